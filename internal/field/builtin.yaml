@@ -1,0 +1,169 @@
+fields:
+  - key: price_monthly
+    label: {en: Price per month, ja: 月額料金}
+    kind: money
+    per: month
+    lower_is_better: true
+  - key: price_hourly
+    label: {en: Price per hour, ja: 時間料金}
+    kind: money
+    per: hour
+    lower_is_better: true
+  - key: price_per_minute
+    label: {en: Price per minute, ja: 1分あたりの料金}
+    kind: money
+    per: minute
+    lower_is_better: true
+  - key: price_per_second
+    label: {en: Price per second, ja: 1秒あたりの料金}
+    kind: money
+    per: second
+    lower_is_better: true
+  - key: price_per_vcpu
+    label: {en: Price per vCPU, ja: vCPUあたりの料金}
+    kind: rate
+    lower_is_better: true
+  - key: price_per_gb_memory
+    label: {en: Price per GB of memory, ja: メモリ1GBあたりの料金}
+    kind: rate
+    lower_is_better: true
+  - key: vcpu_per_core
+    label: {en: vCPUs in one priced core, ja: 課金単位1コアあたりのvCPU数}
+    kind: count
+    whole_product: true
+  - key: bandwidth
+    label: {en: Bandwidth, ja: 転送量}
+    kind: bytes
+  - key: database_size
+    label: {en: Database size, ja: データベース容量}
+    kind: bytes
+  - key: memory
+    label: {en: Memory, ja: メモリ}
+    kind: memory
+  - key: vcpu
+    label: {en: vCPUs, ja: vCPU数}
+    kind: count
+  - key: projects
+    label: {en: Projects, ja: プロジェクト数}
+    kind: count
+  - key: monthly_active_users
+    label: {en: Monthly active users, ja: 月間アクティブユーザー数}
+    kind: count
+  - key: build_minutes
+    label: {en: Build minutes, ja: ビルド時間}
+    kind: duration
+    unit: minutes
+  - key: sleep_after
+    label: {en: Time before sleep, ja: スリープまでの時間}
+    kind: duration
+  - key: billing_increment
+    label: {en: Billing increment, ja: 課金単位}
+    kind: duration
+    whole_product: true
+    lower_is_better: true
+  - key: minimum_charge
+    label: {en: Minimum charge, ja: 最低課金時間}
+    kind: duration
+    whole_product: true
+    lower_is_better: true
+  - key: billed_setup
+    label: {en: Billed setup time, ja: 課金される準備時間}
+    kind: duration
+    whole_product: true
+    lower_is_better: true
+  - key: free_tier
+    label: {en: Free tier, ja: 無料枠}
+    kind: fact
+    whole_product: true
+    choices: [ongoing, trial, none]
+  - key: card_required
+    label: {en: Card needed to start, ja: カード登録の要否}
+    kind: fact
+    whole_product: true
+    choices: ["true", "false"]
+  - key: tokyo_region
+    label: {en: Tokyo region, ja: 東京リージョン}
+    kind: fact
+    whole_product: true
+    choices: ["true", "false"]
+  - key: japanese_dashboard
+    label: {en: Japanese dashboard, ja: 日本語の管理画面}
+    kind: fact
+    whole_product: true
+    choices: ["true", "false"]
+  - key: cloud_act
+    label: {en: Subject to the US CLOUD Act, ja: 米国CLOUD法の適用}
+    kind: fact
+    whole_product: true
+    choices: ["true", "false"]
+  - key: data_center
+    label: {en: Data centres, ja: データセンター}
+    kind: words
+    whole_product: true
+    many: true
+  - key: caveat
+    label: {en: Caveats, ja: 注意点}
+    kind: words
+    many: true
+  - key: note
+    label: {en: Notes, ja: 補足}
+    kind: words
+    many: true
+
+categories:
+  - key: static-site
+    name: {en: Static sites and front ends, ja: 静的サイト・フロントエンド}
+    rule: picks
+    fields: [price_monthly, bandwidth, projects, build_minutes,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
+    key_limits: [bandwidth, projects]
+    paths: [/hosting, /docs/limits]
+  - key: app-server
+    name: {en: App and API servers, ja: アプリ・APIサーバー}
+    rule: picks
+    fields: [price_monthly, price_hourly, memory, vcpu, sleep_after, bandwidth, projects, build_minutes, price_per_vcpu, price_per_gb_memory,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
+    key_limits: [memory, sleep_after]
+    paths: [/docs/pricing, /compute]
+  - key: sql-database
+    name: {en: SQL databases, ja: SQLデータベース}
+    rule: picks
+    fields: [price_monthly, price_hourly, database_size, projects, memory, vcpu, bandwidth, sleep_after, monthly_active_users,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
+    key_limits: [database_size, projects]
+    paths: [/postgres, /database]
+  - key: nosql-database
+    name: {en: NoSQL and key-value databases, ja: NoSQL・キーバリューデータベース}
+    rule: picks
+    fields: [price_monthly, price_hourly, database_size, projects, memory, vcpu, bandwidth, sleep_after,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
+    key_limits: [database_size, projects]
+    paths: [/database, /docs/limits]
+  - key: auth
+    name: {en: Authentication, ja: 認証}
+    rule: picks
+    fields: [price_monthly, monthly_active_users, projects,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
+    key_limits: [monthly_active_users]
+    paths: [/auth, /authentication]
+  - key: ci-runner
+    name: {en: CI runners, ja: CIランナー}
+    rule: ci
+    fields: [price_monthly, price_per_minute, price_per_second, price_hourly, vcpu, memory, build_minutes, billing_increment, minimum_charge, billed_setup,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
+    paths: [/runners, /docs/runners]
+  - key: sandbox
+    name: {en: Sandboxes, ja: サンドボックス}
+    rule: sandbox
+    fields: [price_monthly, price_hourly, price_per_minute, price_per_second, price_per_vcpu, price_per_gb_memory, vcpu_per_core, vcpu, memory, sleep_after, billing_increment, minimum_charge,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
+    paths: [/sandboxes, /docs/pricing]
+  - key: vps
+    name: {en: Virtual servers, ja: 仮想サーバー}
+    fields: [price_monthly, price_hourly, vcpu, memory, bandwidth,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
+    paths: [/cloud, /vps]
+  - key: saas
+    name: {en: Other services, ja: その他のサービス}
+    fields: [price_monthly, projects, bandwidth, monthly_active_users,
+      free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]

@@ -1,0 +1,134 @@
+// Package field describes what is compared: fields, the categories that use them, and their values.
+// The descriptions are data, embedded as YAML that operators can extend.
+package field
+
+import (
+	"slices"
+
+	"tierproof/internal/quantity"
+)
+
+// Text is a label in each of the site's languages.
+type Text struct {
+	EN string `yaml:"en" json:"en"`
+	JA string `yaml:"ja" json:"ja"`
+}
+
+// In gives the label for a locale, falling back to English.
+func (t Text) In(locale string) string {
+	if locale == "ja" && t.JA != "" {
+		return t.JA
+	}
+	return t.EN
+}
+
+// Kind is the sort of value that a field holds.
+type Kind string
+
+// The kinds.
+const (
+	Money    Kind = "money"    // a price for the field's period; the unit is a currency
+	Rate     Kind = "rate"     // a price per resource; the unit is a currency and a period
+	Bytes    Kind = "bytes"    // storage or transfer
+	Memory   Kind = "memory"   // bytes, where GB and GiB are both 1024 MB
+	Count    Kind = "count"    // a number of things
+	Duration Kind = "duration" // a stretch of time
+	Fact     Kind = "fact"     // one of the field's choices
+	Words    Kind = "words"    // the vendor's own words: a location, a caveat, a note
+)
+
+var dimensions = map[Kind]quantity.Dimension{
+	Money: quantity.Money, Rate: quantity.MoneyRate, Bytes: quantity.Bytes, Memory: quantity.Bytes,
+	Count: quantity.Counted, Duration: quantity.Time,
+}
+
+// Dimension is what the kind's units measure, and Unknown for facts and words.
+func (k Kind) Dimension() quantity.Dimension { return dimensions[k] }
+
+// Numeric reports whether values of the kind are quantities.
+func (k Kind) Numeric() bool { return k.Dimension() != quantity.Unknown }
+
+// Field is one thing that can be known about a plan or a product.
+type Field struct {
+	Key           string   `yaml:"key"`
+	Label         Text     `yaml:"label"`
+	Kind          Kind     `yaml:"kind"`
+	WholeProduct  bool     `yaml:"whole_product"`
+	Many          bool     `yaml:"many"`
+	LowerIsBetter bool     `yaml:"lower_is_better"`
+	Choices       []string `yaml:"choices"`
+
+	// Per is the period that a Money field's price covers.
+	Per quantity.Period `yaml:"per"`
+	// Unit, if set, is the only unit that the field takes.
+	Unit quantity.Unit `yaml:"unit"`
+	// Names are the phrases that vendors call the field by.
+	Names []string `yaml:"names"`
+	// WeakNames also name other things, so they count only with nothing more specific beside them.
+	WeakNames []string `yaml:"weak_names"`
+	// Unless lists phrases that turn a name into something else, as "GPU" does "memory".
+	Unless []string `yaml:"unless"`
+}
+
+// Takes reports whether a value of the field may have this unit.
+func (f Field) Takes(unit quantity.Unit) bool {
+	return f.Kind.Numeric() && unit.Dimension() == f.Kind.Dimension() && (f.Unit == "" || f.Unit == unit)
+}
+
+// Allows reports whether word is one of a fact's choices.
+func (f Field) Allows(word string) bool { return slices.Contains(f.Choices, word) }
+
+// Compare orders a against b as -1, 0 or 1, across units. It fails for facts, words and different currencies.
+func (f Field) Compare(a, b Value) (order int, ok bool) {
+	first, firstOK := a.Quantity()
+	second, secondOK := b.Quantity()
+	if !f.Kind.Numeric() || !firstOK || !secondOK {
+		return 0, false
+	}
+	if f.Kind == Memory {
+		first, second = first.AsMemory(), second.AsMemory()
+	}
+	return quantity.Compare(first, second)
+}
+
+// Category is a use case: the fields that its products have, and how they are ranked.
+type Category struct {
+	Key  string `yaml:"key"`
+	Name Text   `yaml:"name"`
+	// Rule is "picks", "ci", "sandbox", or empty for a category with no ranking.
+	Rule      string   `yaml:"rule"`
+	Fields    []string `yaml:"fields"`
+	KeyLimits []string `yaml:"key_limits"`
+	// Paths are where discovery looks besides the usual places.
+	Paths []string `yaml:"paths"`
+}
+
+// Keys of the built-in fields that code refers to.
+const (
+	PriceMonthly       = "price_monthly"
+	PriceHourly        = "price_hourly"
+	PricePerMinute     = "price_per_minute"
+	PricePerSecond     = "price_per_second"
+	PricePerVCPU       = "price_per_vcpu"
+	PricePerGBMemory   = "price_per_gb_memory"
+	VCPUPerCore        = "vcpu_per_core"
+	Bandwidth          = "bandwidth"
+	DatabaseSize       = "database_size"
+	RAM                = "memory"
+	Projects           = "projects"
+	VCPU               = "vcpu"
+	MonthlyActiveUsers = "monthly_active_users"
+	BuildMinutes       = "build_minutes"
+	SleepAfter         = "sleep_after"
+	FreeTier           = "free_tier"
+	CardRequired       = "card_required"
+	TokyoRegion        = "tokyo_region"
+	JapaneseDashboard  = "japanese_dashboard"
+	BillingIncrement   = "billing_increment"
+	MinimumCharge      = "minimum_charge"
+	BilledSetup        = "billed_setup"
+	DataCenter         = "data_center"
+	CloudAct           = "cloud_act"
+	Caveat             = "caveat"
+	Note               = "note"
+)

@@ -1,0 +1,160 @@
+package field
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"sync"
+
+	"github.com/goccy/go-yaml"
+
+	"tierproof/internal/quantity"
+)
+
+//go:embed builtin.yaml
+var builtinYAML []byte
+
+// Registry holds the known fields and categories. It never changes once loaded.
+type Registry struct {
+	fields     []Field
+	categories []Category
+}
+
+// Builtin gives the fields and categories that ship with the program.
+func Builtin() *Registry { return builtin() }
+
+var builtin = sync.OnceValue(func() *Registry {
+	registry, err := new(Registry).extend(builtinYAML)
+	if err != nil {
+		panic("built-in fields: " + err.Error())
+	}
+	return registry
+})
+
+// Load gives the built-in registry with an operator's fields and categories added.
+// An entry with a built-in key replaces that entry.
+func Load(extraYAML []byte) (*Registry, error) { return Builtin().extend(extraYAML) }
+
+// Field looks a field up by key.
+func (r *Registry) Field(key string) (Field, bool) {
+	if i := r.fieldIndex(key); i >= 0 {
+		return r.fields[i], true
+	}
+	return Field{}, false
+}
+
+// Category looks a category up by key.
+func (r *Registry) Category(key string) (Category, bool) {
+	if i := r.categoryIndex(key); i >= 0 {
+		return r.categories[i], true
+	}
+	return Category{}, false
+}
+
+// Fields lists every field in display order.
+func (r *Registry) Fields() []Field { return slices.Clone(r.fields) }
+
+// Categories lists every category in display order.
+func (r *Registry) Categories() []Category { return slices.Clone(r.categories) }
+
+// FieldsOf lists a category's fields in display order, and nothing for an unknown category.
+func (r *Registry) FieldsOf(category string) []Field {
+	found, _ := r.Category(category)
+	fields := make([]Field, len(found.Fields))
+	for i, key := range found.Fields {
+		fields[i], _ = r.Field(key)
+	}
+	return fields
+}
+
+func (r *Registry) fieldIndex(key string) int {
+	return slices.IndexFunc(r.fields, func(f Field) bool { return f.Key == key })
+}
+
+func (r *Registry) categoryIndex(key string) int {
+	return slices.IndexFunc(r.categories, func(c Category) bool { return c.Key == key })
+}
+
+func (r *Registry) extend(source []byte) (*Registry, error) {
+	var file struct {
+		Fields     []Field    `yaml:"fields"`
+		Categories []Category `yaml:"categories"`
+	}
+	if err := yaml.UnmarshalWithOptions(bytes.TrimPrefix(source, []byte("\ufeff")), &file, yaml.Strict()); err != nil {
+		return nil, fmt.Errorf("read fields and categories: %s", yaml.FormatError(err, false, false))
+	}
+	next := &Registry{fields: r.Fields(), categories: r.Categories()}
+	for _, f := range file.Fields {
+		if err := next.checkField(f); err != nil {
+			return nil, fmt.Errorf("field %q: %w", f.Key, err)
+		}
+		next.fields = put(next.fields, next.fieldIndex(f.Key), f)
+	}
+	for _, c := range file.Categories {
+		if err := next.checkCategory(c); err != nil {
+			return nil, fmt.Errorf("category %q: %w", c.Key, err)
+		}
+		next.categories = put(next.categories, next.categoryIndex(c.Key), c)
+	}
+	return next, nil
+}
+
+func put[T any](list []T, index int, entry T) []T {
+	if index < 0 {
+		return append(list, entry)
+	}
+	list[index] = entry
+	return list
+}
+
+var validKey = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
+
+func checkKeyAndLabel(key string, label Text) error {
+	switch {
+	case !validKey.MatchString(key):
+		return errors.New("a key starts with a lower-case letter and has only those, digits, _ and -")
+	case label.EN == "":
+		return errors.New("the English label is missing")
+	}
+	return nil
+}
+
+func (r *Registry) checkField(f Field) error {
+	old, replaces := r.Field(f.Key)
+	switch {
+	case !f.Kind.Numeric() && f.Kind != Fact && f.Kind != Words:
+		return fmt.Errorf("kind %q is not one of money, rate, bytes, memory, count, duration, fact, words", f.Kind)
+	case replaces && old.Kind != f.Kind:
+		return fmt.Errorf("its kind is %s and cannot change, since stored values depend on it", old.Kind)
+	case f.Kind == Fact && len(f.Choices) == 0:
+		return errors.New("a fact needs choices")
+	case f.Kind == Money && quantity.Rate(quantity.USD, f.Per).Dimension() != quantity.MoneyRate:
+		return errors.New("money needs per: second, minute, hour, day, week, month, quarter or year")
+	case f.Unit != "" && !f.Takes(f.Unit):
+		return fmt.Errorf("%q is not a unit of %s", f.Unit, f.Kind)
+	}
+	return checkKeyAndLabel(f.Key, f.Label)
+}
+
+func (r *Registry) checkCategory(c Category) error {
+	if !slices.Contains([]string{"", "picks", "ci", "sandbox"}, c.Rule) {
+		return fmt.Errorf("rule %q is not one of picks, ci, sandbox", c.Rule)
+	}
+	if c.Rule == "picks" && len(c.KeyLimits) == 0 {
+		return errors.New("the picks rule needs key_limits")
+	}
+	for _, key := range c.Fields {
+		if r.fieldIndex(key) < 0 {
+			return fmt.Errorf("unknown field %q", key)
+		}
+	}
+	for _, key := range c.KeyLimits {
+		if f, _ := r.Field(key); !f.Kind.Numeric() || !slices.Contains(c.Fields, key) {
+			return fmt.Errorf("key limit %q is not one of the category's numeric fields", key)
+		}
+	}
+	return checkKeyAndLabel(c.Key, c.Name)
+}
