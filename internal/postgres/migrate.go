@@ -1,0 +1,67 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+	"github.com/riverqueue/river/rivermigrate"
+
+	"tierproof/migrations"
+)
+
+// ErrNewerSchema means that a later release has migrated the database.
+var ErrNewerSchema = errors.New("the database was migrated by a newer Tierproof: run that release, or restore a backup made by this one")
+
+// Migrate brings the schema, the job queue's included, up to this binary's.
+// Copies that start together take turns. A newer schema is left untouched.
+func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
+	return WithLock(ctx, pool, "migrate", func() error {
+		db := stdlib.OpenDBFromPool(pool)
+		defer db.Close()
+		schema, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files)
+		if err != nil {
+			return fmt.Errorf("read migrations: %w", err)
+		}
+		current, target, err := schema.GetVersions(ctx)
+		if err != nil {
+			return fmt.Errorf("read the schema version: %w", err)
+		}
+		if current > target {
+			return fmt.Errorf("%w (schema %d, this binary knows %d)", ErrNewerSchema, current, target)
+		}
+
+		queue, err := rivermigrate.New(riverpgxv5.New(pool), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
+		if err != nil {
+			return fmt.Errorf("read the job queue's migrations: %w", err)
+		}
+		if _, err := queue.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
+			return fmt.Errorf("migrate the job queue: %w", err)
+		}
+		if _, err := schema.Up(ctx); err != nil {
+			return fmt.Errorf("migrate: %w", err)
+		}
+		return nil
+	})
+}
+
+// WithLock runs work while no other process on the database holds the named
+// lock. The lock has a connection of its own, so work has the whole pool, and
+// it is released if the process dies.
+func WithLock(ctx context.Context, pool *pgxpool.Pool, name string, work func() error) error {
+	conn, err := pgx.ConnectConfig(ctx, pool.Config().ConnConfig)
+	if err != nil {
+		return fmt.Errorf("take the %s lock: %w", name, err)
+	}
+	defer conn.Close(context.WithoutCancel(ctx))
+	if _, err := conn.Exec(ctx, "SELECT pg_advisory_lock(hashtextextended($1, 0))", "tierproof "+name); err != nil {
+		return fmt.Errorf("take the %s lock: %w", name, err)
+	}
+	return work()
+}

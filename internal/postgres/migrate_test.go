@@ -1,0 +1,36 @@
+package postgres_test
+
+import (
+	"errors"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"tierproof/internal/postgres"
+	"tierproof/internal/postgres/pgtest"
+)
+
+func TestCopiesThatStartTogetherAllMigrate(t *testing.T) {
+	address := pgtest.EmptyURL(t)
+	var copies errgroup.Group
+	for range 4 {
+		pool := pgtest.Open(t, address)
+		copies.Go(func() error { return postgres.Migrate(t.Context(), pool) })
+	}
+	if err := copies.Wait(); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := pgtest.Open(t, address).Exec(t.Context(), "SELECT FROM river_job"); err != nil {
+		t.Errorf("the job queue is missing: %v", err)
+	}
+}
+
+func TestNewerSchemaIsRefused(t *testing.T) {
+	pool := pgtest.New(t)
+	if _, err := pool.Exec(t.Context(), "INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, true)"); err != nil {
+		t.Fatal(err)
+	}
+	if err := postgres.Migrate(t.Context(), pool); !errors.Is(err, postgres.ErrNewerSchema) {
+		t.Errorf("Migrate = %v, want ErrNewerSchema", err)
+	}
+}
