@@ -1,0 +1,66 @@
+package fetch
+
+import (
+	"bytes"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"golang.org/x/net/html"
+)
+
+// challengeTextLimit is more text than a challenge page has.
+const challengeTextLimit = 3000
+
+var (
+	challengeWords = regexp.MustCompile(`(?i)` + strings.Join([]string{
+		`^just a moment`, `^attention required`, `^access denied`, `^security check`,
+		`security checkpoint`, `pardon our interruption`, `human verification`,
+		`(verify|verifying|confirm|prove) (that )?you(['’]re| are) (a |not a )?(human|robot|bot)`,
+		`are you a (human|robot)`, `(checking|verifying) your browser`,
+		`checking if the site connection is secure`, `enable javascript and cookies to continue`,
+		`(complete|solve) the (captcha|security check|challenge)`, `press (&|and) hold`,
+		`unusual traffic from your`, `you have been blocked`, `request unsuccessful\. incapsula`,
+		`disable any ad blocker`,
+	}, "|"))
+	priceSign = regexp.MustCompile(`[$€£¥] ?\d|\d ?[€円]`)
+)
+
+// isChallenge recognises the pages that bot protection serves in place of the
+// real one, whatever their status. Vendors sell such protection too, so the
+// words count only on a short page with no price.
+func isChallenge(header http.Header, body []byte) bool {
+	if header.Get("Cf-Mitigated") == "challenge" || header.Get("X-Vercel-Mitigated") == "challenge" || header.Get("X-Amzn-Waf-Action") != "" {
+		return true
+	}
+	if !strings.Contains(header.Get("Content-Type"), "html") {
+		return false
+	}
+	text, short := shortText(body)
+	return short && challengeWords.MatchString(text) && !priceSign.MatchString(text)
+}
+
+// shortText returns a page's title and text, unless there is too much of it.
+func shortText(body []byte) (text string, short bool) {
+	var words strings.Builder
+	tokens := html.NewTokenizer(bytes.NewReader(body))
+	for inCode := false; words.Len() <= challengeTextLimit; {
+		switch tokens.Next() {
+		case html.ErrorToken:
+			return words.String(), true
+		case html.StartTagToken:
+			name, _ := tokens.TagName()
+			inCode = string(name) == "script" || string(name) == "style"
+		case html.TextToken:
+			if !inCode {
+				for word := range bytes.FieldsSeq(tokens.Text()) {
+					words.Write(word)
+					words.WriteByte(' ')
+				}
+			}
+		default:
+			inCode = false
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,44 @@
+package fetch
+
+import (
+	"errors"
+	"fmt"
+	"time"
+)
+
+// Kind says why a page was not fetched, as far as callers act on it.
+type Kind string
+
+// The kinds of failure.
+const (
+	Disallowed Kind = "disallowed" // by robots.txt
+	Blocked    Kind = "blocked"    // the site turned the bot away or set it a challenge
+	OffDomain  Kind = "off_domain" // the address or a redirect leaves the product's domains
+	Gone       Kind = "gone"       // 404 or 410
+	TooLarge   Kind = "too_large"
+	Refused    Kind = "refused" // by our own settings, so trying again will not help
+	Failed     Kind = "failed"  // anything that may pass: no answer, a 5xx, a request to wait
+)
+
+// Error is a fetch that brought no page. Its text is fit to show to a reviewer.
+type Error struct {
+	Kind   Kind
+	Reason string
+	// RetryAt is set when the host asked to be left alone until then.
+	RetryAt time.Time
+}
+
+func (e *Error) Error() string { return e.Reason }
+
+// KindOf returns the kind of err, or "" if it is not the site's doing, as with
+// a cancelled context.
+func KindOf(err error) Kind {
+	if failure, ok := errors.AsType[*Error](err); ok {
+		return failure.Kind
+	}
+	return ""
+}
+
+func fail(kind Kind, format string, args ...any) *Error {
+	return &Error{Kind: kind, Reason: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,131 @@
+package fetch
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/maypok86/otter/v2"
+	"golang.org/x/sync/singleflight"
+)
+
+const (
+	// maxRobotsBytes is the part of a robots.txt that RFC 9309 asks us to read.
+	maxRobotsBytes = 500 << 10
+	// robotsFailureLifetime spares a dead host's other pages a time-out each.
+	robotsFailureLifetime = 5 * time.Minute
+	robotsCacheBytes      = 16 << 20
+)
+
+// robotsReading is what came of asking a site for its robots.txt.
+type robotsReading struct {
+	rules   *robotsRules
+	failure error
+	at      time.Time
+	size    int
+}
+
+func (r robotsReading) usable(now, since time.Time) bool {
+	lifetime := RobotsLifetime
+	if r.failure != nil {
+		lifetime = robotsFailureLifetime
+	}
+	return !r.at.Before(since) && now.Sub(r.at) < lifetime
+}
+
+type robotsCache struct {
+	readings *otter.Cache[string, robotsReading]
+	flights  singleflight.Group
+}
+
+func newRobotsCache() *robotsCache {
+	return &robotsCache{readings: otter.Must(&otter.Options[string, robotsReading]{
+		MaximumWeight: robotsCacheBytes,
+		Weigher:       func(_ string, r robotsReading) uint32 { return uint32(512 + r.size) }, //nolint:gosec // size is at most maxRobotsBytes
+	})}
+}
+
+// Sitemaps returns the sitemap addresses in the robots.txt of request's site.
+func (c *Client) Sitemaps(ctx context.Context, request Request) ([]string, error) {
+	address, err := parseAddress(nil, request.URL)
+	if err != nil {
+		return nil, err
+	}
+	if err := request.checkDomain(address); err != nil {
+		return nil, err
+	}
+	v, err := c.newVisit(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := v.robotsFor(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	return rules.sitemaps, nil
+}
+
+// robotsFor returns the rules of address's site. While they cannot be learnt,
+// the site is left alone.
+func (v *visit) robotsFor(ctx context.Context, address *url.URL) (*robotsRules, error) {
+	cache, now := v.client.robots, v.client.config.Now
+	key := v.proxy + " " + address.Scheme + " " + HostOf(address)
+	for {
+		shared, err, _ := cache.flights.Do(key, func() (any, error) {
+			if reading, ok := cache.readings.GetIfPresent(key); ok && reading.usable(now(), v.robotsSince) {
+				return reading, nil
+			}
+			text, err := v.readRobots(ctx, &url.URL{Scheme: address.Scheme, Host: address.Host, Path: "/robots.txt"})
+			if err != nil && KindOf(err) == "" {
+				return nil, err
+			}
+			reading := robotsReading{rules: parseRobots(string(text), BotName), failure: err, at: now(), size: len(text)}
+			cache.readings.Set(key, reading)
+			return reading, nil
+		})
+		if reading, ok := shared.(robotsReading); ok {
+			return reading.rules, reading.failure
+		}
+		// If it was another caller's context that ended, read the file ourselves.
+		if ctx.Err() != nil || !errors.Is(err, context.Canceled) && !errors.Is(err, context.DeadlineExceeded) {
+			return nil, err
+		}
+	}
+}
+
+// readRobots returns the file's text, which is empty where the site has none.
+// As RFC 9309 says, its redirects may lead to any host.
+func (v *visit) readRobots(ctx context.Context, address *url.URL) ([]byte, error) {
+	// The file has a deadline of its own, and takes nothing from the page's.
+	defer func(pageTime time.Duration) { v.timeLeft = pageTime }(v.timeLeft)
+	v.timeLeft = v.client.config.Timeout
+	for range MaxRedirects + 1 {
+		got, err := v.ask(ctx, address, http.Header{"Accept": {"text/plain,*/*;q=0.8"}}, 0, maxRobotsBytes)
+		if failure, ok := errors.AsType[*Error](err); ok && failure.Kind == Failed && failure.RetryAt.IsZero() {
+			return nil, fail(Failed, "robots.txt could not be read, so the page was left alone: %v", err)
+		}
+		switch {
+		case err != nil:
+			return nil, err
+		case got.redirects():
+			if address, err = parseAddress(address, got.header.Get("Location")); err != nil {
+				return nil, err
+			}
+		case got.status == http.StatusTooManyRequests || got.status >= http.StatusInternalServerError:
+			failure := fail(Failed, "robots.txt answered %d %s, so the page was left alone", got.status, http.StatusText(got.status))
+			failure.RetryAt = got.retryAt
+			return nil, failure
+		case got.status >= http.StatusMultipleChoices:
+			return nil, nil
+		case got.cut:
+			// Half a line could be a different rule.
+			return got.body[:bytes.LastIndexAny(got.body, "\r\n")+1], nil
+		default:
+			return got.body, nil
+		}
+	}
+	return nil, fail(Failed, "robots.txt redirects more than %d times, so the page was left alone", MaxRedirects)
+}
