@@ -14,14 +14,22 @@ CREATE TABLE sessions (
     id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     token_hash bytea NOT NULL UNIQUE,
     account_id bigint NOT NULL REFERENCES accounts,
+    address    text NOT NULL,
     created_at timestamptz NOT NULL,
     expires_at timestamptz NOT NULL
 );
 CREATE INDEX ON sessions (account_id);
 
+-- Recent wrong passwords, kept here so that every copy of the binary throttles alike.
+CREATE TABLE sign_in_attempts (
+    email    text NOT NULL,
+    address  text NOT NULL,
+    tried_at timestamptz NOT NULL
+);
+
 CREATE TABLE setup_tokens (
     token_hash bytea PRIMARY KEY,
-    created_at timestamptz NOT NULL
+    expires_at timestamptz NOT NULL
 );
 
 CREATE TABLE audit_log (

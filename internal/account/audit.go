@@ -1,0 +1,64 @@
+package account
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/postgres"
+)
+
+// Event is one line of the audit log.
+type Event struct {
+	// AccountID is zero for an act on the command line.
+	AccountID int64
+	// Action is a short verb phrase, such as "approve" or "add account".
+	Action string
+	// Subject is what was acted on: a product's slug or an email address.
+	Subject string
+	Detail  string
+	At      time.Time
+}
+
+// Record appends to the audit log, which the database refuses to rewrite. Call
+// it in the transaction of the act, so that neither stands without the other.
+func Record(ctx context.Context, db postgres.DB, e Event) error {
+	_, err := db.Exec(ctx, `
+		INSERT INTO audit_log (account_id, action, subject, detail, happened_at) VALUES (nullif($1::bigint, 0), $2, $3, $4, $5)`,
+		e.AccountID, e.Action, e.Subject, e.Detail, e.At)
+	if err != nil {
+		return fmt.Errorf("record %q in the audit log: %w", e.Action, err)
+	}
+	return nil
+}
+
+// LoggedEvent is an event as read back.
+type LoggedEvent struct {
+	ID int64
+	// Email is empty for an act on the command line.
+	Email string
+	Event
+}
+
+// AuditQuery selects a page of the audit log.
+type AuditQuery struct {
+	// Search is looked for in who, action, subject and detail, in any letter case.
+	Search string
+	// Before is the id at which the previous page ended, or zero.
+	Before int64
+	Limit  int
+}
+
+// AuditLog returns events, newest first.
+func AuditLog(ctx context.Context, db postgres.DB, q AuditQuery) ([]LoggedEvent, error) {
+	rows, _ := db.Query(ctx, `
+		SELECT l.id, coalesce(a.email, '') AS email, coalesce(l.account_id, 0) AS account_id,
+		       l.action, l.subject, l.detail, l.happened_at AS at
+		FROM audit_log l LEFT JOIN accounts a ON a.id = l.account_id
+		WHERE ($2::bigint = 0 OR l.id < $2)
+		  AND strpos(lower(concat_ws(' ', a.email, l.action, l.subject, l.detail)), lower($1)) > 0
+		ORDER BY l.id DESC LIMIT $3`, q.Search, q.Before, q.Limit)
+	return pgx.CollectRows(rows, pgx.RowToStructByName[LoggedEvent])
+}
