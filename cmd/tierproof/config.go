@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+// config holds every setting. A part's Validate method runs before any
+// command does, so a bad setting changes nothing.
+type config struct {
+	Storage storageConfig `embed:"" group:"Storage"`
+	Server  serverConfig  `embed:"" group:"Serving"`
+	Log     logConfig     `embed:"" group:"Logging"`
+}
+
+type storageConfig struct {
+	DatabaseURL string `name:"database-url" env:"DATABASE_URL" placeholder:"URL" help:"Your own Postgres, version 15 or later. Without it a private cluster runs in the data directory."`
+	DataDir     string `env:"TIERPROOF_DATA_DIR" default:"data" help:"The private cluster's home."`
+	PostgresBin string `env:"TIERPROOF_POSTGRES_BIN" placeholder:"DIR" help:"The directory of postgres, initdb and pg_dump, if they are in an unusual place."`
+	Fields      string `name:"fields-file" env:"TIERPROOF_FIELDS_FILE" placeholder:"FILE" help:"A YAML file that adds fields and categories."`
+}
+
+type serverConfig struct {
+	Listen  string `env:"TIERPROOF_LISTEN" default:"127.0.0.1:8080" help:"The address to serve on."`
+	BaseURL string `name:"base-url" env:"TIERPROOF_BASE_URL" placeholder:"URL" help:"The site's public address. Overrides the one given in set-up."`
+}
+
+func (c *serverConfig) Validate() error {
+	if err := checkListenAddress(c.Listen); err != nil {
+		return fmt.Errorf("--listen (TIERPROOF_LISTEN): %w", err)
+	}
+	if c.BaseURL == "" {
+		return nil
+	}
+	base, err := url.Parse(strings.TrimRight(c.BaseURL, "/"))
+	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Hostname() == "" ||
+		*base != (url.URL{Scheme: base.Scheme, Host: base.Host}) {
+		return errors.New("TIERPROOF_BASE_URL must be a scheme and a host with no path, such as https://prices.example.com")
+	}
+	c.BaseURL = base.String()
+	return nil
+}
+
+func checkListenAddress(address string) error {
+	_, port, err := net.SplitHostPort(address)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not a host and port, such as 127.0.0.1:8080 or :8080", address)
+	}
+	return nil
+}
+
+type logConfig struct {
+	Level  slog.Level `name:"log-level" env:"TIERPROOF_LOG_LEVEL" default:"info" help:"The least severe level to log: debug, info, warn or error."`
+	Format string     `name:"log-format" env:"TIERPROOF_LOG_FORMAT" default:"text" enum:"text,json" help:"How log lines are written to standard error: text or json."`
+}

@@ -1,0 +1,85 @@
+// Command tierproof crawls vendors' pricing pages, queues what it reads for
+// review, and serves the approved values with their evidence.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// commandLine lists the commands. Each has a method Run(context.Context, *app) error.
+type commandLine struct {
+	Config  config           `embed:""`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Serve serveCommand `cmd:"" help:"Run the site, the admin panel and the scheduler."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// The first signal asks for a clean stop; a second one kills.
+	context.AfterFunc(ctx, stop)
+	if err := run(ctx, os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "tierproof:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string) error {
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	unsetEmptySettings()
+	var line commandLine
+	command, err := newParser(&line).Parse(args)
+	if err != nil {
+		return err
+	}
+	a, err := newApp(line.Config)
+	if err != nil {
+		return err
+	}
+	defer a.close()
+	command.BindTo(ctx, (*context.Context)(nil))
+	return command.Run(a)
+}
+
+func newParser(line *commandLine) *kong.Kong {
+	return kong.Must(line,
+		kong.Name("tierproof"),
+		kong.Description("Compare developer services' prices and free tiers, with a quote for every number."),
+		kong.Vars{"version": "tierproof " + version()},
+		kong.Help(printHelp),
+	)
+}
+
+// printHelp keeps the settings, which all commands share, on the first page.
+func printHelp(options kong.HelpOptions, command *kong.Context) error {
+	options.Compact = true
+	if command.Selected() == nil {
+		return kong.DefaultHelpPrinter(options, command)
+	}
+	for _, flag := range command.Model.Flags {
+		flag.Hidden = flag.Name != "listen" || (command.Command() != "serve" && command.Command() != "demo")
+	}
+	if err := kong.DefaultHelpPrinter(options, command); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(command.Stdout, "\nRun \"tierproof --help\" for the settings.")
+	return err
+}
+
+// unsetEmptySettings lets NAME= mean the default, as container files expect.
+func unsetEmptySettings() {
+	for _, entry := range os.Environ() {
+		if name, value, _ := strings.Cut(entry, "="); value == "" && strings.HasPrefix(name, "TIERPROOF_") {
+			_ = os.Unsetenv(name)
+		}
+	}
+}
