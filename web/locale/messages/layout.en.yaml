@@ -1,0 +1,18 @@
+layout.skip: Skip to the content
+layout.demo: "Demo data: every vendor and price on this site is made up."
+layout.tagline: Prices and free tiers of developer services, each with its source and the date it was checked.
+layout.caution: Vendors change their terms. Check the linked page before you buy.
+layout.contact: Contact
+nav.main: Main
+nav.compare: Compare
+nav.changes: Changes
+nav.methodology: Methodology
+nav.data: Open data
+nav.about: About the site
+nav.policy: Editorial policy
+nav.bot: Our crawler
+nav.follow: Data and feeds
+nav.feed: Atom feed
+nav.openapi: OpenAPI description
+search.label: Search services
+search.short: Search

@@ -1,0 +1,68 @@
+// Package siteview draws the public pages. It reads nothing itself: every
+// component is a function of what it is handed.
+package siteview
+
+import (
+	"net/url"
+	"strings"
+	"time"
+
+	"tierproof/internal/field"
+	"tierproof/web/locale"
+)
+
+// Site is what the operator has said about this installation.
+type Site struct {
+	Name    string
+	BaseURL string // with no slash at the end; empty until set-up
+	Contact string // an email or web address
+	Demo    bool
+}
+
+// Page is what every component may know about the page it is part of.
+type Page struct {
+	*locale.Locale
+	Site   Site
+	Fields *field.Registry
+	Now    time.Time
+	Here   string     // the page's path, without the language's prefix
+	Query  url.Values // the parameters that the page understands
+}
+
+// Meta describes a page to browsers, search engines and link previews.
+type Meta struct {
+	Title       string
+	Description string
+	Section     string // the path of the main navigation link to mark as current
+	Feed        string // the path of the Atom feed that follows this page
+	NoIndex     bool
+}
+
+// URL returns the absolute address of a path in the page's language.
+func (p Page) URL(path string) string { return p.Site.BaseURL + p.Path(path) }
+
+// In returns the address of this same view in a language.
+func (p Page) In(l *locale.Locale) string { return withQuery(l.Path(p.Here), p.Query) }
+
+func (p Page) canonical(l *locale.Locale) string { return p.Site.BaseURL + p.In(l) }
+
+func (p Page) title(m Meta) string {
+	if p.Here == "/" {
+		return p.Site.Name + " · " + m.Title
+	}
+	return m.Title + " · " + p.Site.Name
+}
+
+func (s Site) contactURL() string {
+	if strings.Contains(s.Contact, "://") {
+		return s.Contact
+	}
+	return "mailto:" + s.Contact
+}
+
+func withQuery(path string, query url.Values) string {
+	if len(query) == 0 {
+		return path
+	}
+	return path + "?" + query.Encode()
+}
