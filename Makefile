@@ -1,0 +1,49 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.release=$(VERSION)'
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
+
+.PHONY: build run demo test generate lint bench fuzz dist
+
+build:
+	$(BUILD) -o bin/tierproof ./cmd/tierproof
+
+run: build
+	@[ -n "$$DATABASE_URL" ] || sh .ci/install postgres
+	@exec bin/tierproof serve $(ARGS)
+
+demo: build
+	@sh .ci/install postgres
+	@exec bin/tierproof demo $(ARGS)
+
+test:
+	@sh .ci/install postgres chromium
+	go test -timeout 30m $(TESTFLAGS) ./...
+
+generate:
+	go tool templ generate -log-level warn -path web
+
+lint:
+	@sh .ci/install golangci-lint
+	@unformatted=$$(gofmt -l cmd internal migrations web); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
+	bin/tools/bin/golangci-lint run
+
+# One package at a time, so that benchmarks do not share the processor.
+bench:
+	@sh .ci/install postgres
+	go test -p 1 -timeout 0 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem ./...
+
+fuzz:
+	@grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z0-9_]*' internal | while IFS=': ' read -r file _ target; do \
+		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(FUZZTIME),3m) "./$$(dirname $$file)" || exit; \
+	done
+
+dist:
+	rm -rf dist
+	@set -e; for platform in $(PLATFORMS); do \
+		name=tierproof-$(VERSION)-$$platform; echo dist/$$name.tar.gz; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o dist/$$name/tierproof ./cmd/tierproof; \
+		cp -R README.md docs dist/$$name; \
+		tar -C dist -czf dist/$$name.tar.gz $$name; \
+		rm -r dist/$$name; \
+	done
+	@cd dist && if command -v sha256sum >/dev/null; then sha256sum *.tar.gz; else shasum -a 256 *.tar.gz; fi > SHA256SUMS

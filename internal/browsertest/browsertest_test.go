@@ -1,0 +1,29 @@
+package browsertest_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"tierproof/internal/browsertest"
+)
+
+func TestFollowWaitsForTheNextPage(t *testing.T) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprintf(w, `<!doctype html><h1>%d letters</h1><form><input name="word"><button>Count</button></form>`, len(r.FormValue("word")))
+	}))
+	defer site.Close()
+
+	browser := browsertest.New(t)
+	browser.PreferScheme("dark")
+	browser.Visit(site.URL)
+	browser.Type("input", "quote")
+	browser.Follow("button")
+	if got := browser.Text("h1"); got != "5 letters" {
+		t.Errorf("heading = %q, want the answer to the form", got)
+	}
+	if !browsertest.Eval[bool](browser, `matchMedia("(prefers-color-scheme: dark)").matches`) {
+		t.Error("the colour scheme did not last across pages")
+	}
+}
