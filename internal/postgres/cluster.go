@@ -56,6 +56,12 @@ type Cluster struct {
 	stopped   chan struct{}
 }
 
+// ClusterExists reports whether JoinCluster would find a cluster in dir and not create one.
+func ClusterExists(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, dataName))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
 // JoinCluster creates and starts the cluster as needed, and restarts its
 // server should it die before Close.
 func JoinCluster(ctx context.Context, config ClusterConfig) (*Cluster, error) {

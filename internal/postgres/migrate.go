@@ -16,13 +16,15 @@ import (
 	"tierproof/migrations"
 )
 
+const schemaLock = "schema"
+
 // ErrNewerSchema means that a later release has migrated the database.
 var ErrNewerSchema = errors.New("the database was migrated by a newer Tierproof: run that release, or restore a backup made by this one")
 
 // Migrate brings the schema, the job queue's included, up to this binary's.
 // Copies that start together take turns. A newer schema is left untouched.
 func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
-	return WithLock(ctx, pool, "migrate", func() error {
+	return WithLock(ctx, pool, schemaLock, func() error {
 		db := stdlib.OpenDBFromPool(pool)
 		defer db.Close()
 		schema, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files)

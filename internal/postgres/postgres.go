@@ -41,7 +41,8 @@ var ErrBadAddress = errors.New("not a Postgres address: write postgres://user:pa
 // Errors never hold the password.
 func Open(ctx context.Context, address string) (*pgxpool.Pool, error) {
 	config, err := pgxpool.ParseConfig(address)
-	if err != nil {
+	// A slash in a password can parse, with the rest of it taken for the database's name.
+	if err != nil || strings.Contains(config.ConnConfig.Database, "@") {
 		return nil, ErrBadAddress
 	}
 	if !strings.Contains(address, "pool_max_conns") {
