@@ -19,6 +19,7 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Serve serveCommand `cmd:"" help:"Run the site, the admin panel and the scheduler."`
+	User  userCommand  `cmd:"" help:"Manage the accounts of the admin panel."`
 }
 
 func main() {

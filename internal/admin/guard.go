@@ -1,0 +1,94 @@
+package admin
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"strings"
+
+	"github.com/go-chi/httprate"
+
+	"tierproof/internal/account"
+)
+
+const sessionCookie = "tierproof_session"
+
+// contentPolicy allows the panel's own files and nothing inline, so text that
+// slipped through as markup still could not run or load anything.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+func secureHeaders(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", contentPolicy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Referrer-Policy", "same-origin")
+		h.Set("Cache-Control", "no-store")
+		h.Set("X-Robots-Tag", "noindex")
+		next.ServeHTTP(w, r)
+	})
+}
+
+func (p *Panel) refuseOtherOrigins(next http.Handler) http.Handler {
+	protection := http.NewCrossOriginProtection()
+	protection.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		p.fail(w, r, refuse(http.StatusForbidden, "This form was sent from another site, so nothing was done."))
+	}))
+	return protection.Handler(next)
+}
+
+type visitor struct {
+	account   account.Account
+	sessionID int64
+}
+
+type visitorKey struct{}
+
+func visitorOf(r *http.Request) visitor {
+	v, _ := r.Context().Value(visitorKey{}).(visitor)
+	return v
+}
+
+// who returns the signed-in account.
+func who(r *http.Request) account.Account { return visitorOf(r).account }
+
+// admit finds out who is asking, and whether they may.
+func (p *Panel) admit(r *http.Request, needs access) (*http.Request, error) {
+	if needs == anyone {
+		return r, nil
+	}
+	cookie, err := r.Cookie(sessionCookie)
+	if errors.Is(err, http.ErrNoCookie) {
+		return r, account.ErrNoSession
+	}
+	var v visitor
+	if v.account, v.sessionID, err = account.Authenticate(r.Context(), p.DB, cookie.Value, p.Now()); err != nil {
+		return r, err
+	}
+	r = r.WithContext(context.WithValue(r.Context(), visitorKey{}, v))
+	if !needs.allows(v.account) {
+		return r, refuse(http.StatusForbidden, "Only an admin can do this.")
+	}
+	return r, nil
+}
+
+// setCookie marks a cookie Secure when the browser came over HTTPS, so that
+// plain HTTP on loopback keeps working. A negative age deletes the cookie.
+func setCookie(w http.ResponseWriter, r *http.Request, name, value string, ageSeconds int) {
+	secure := r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" || strings.HasPrefix(r.Header.Get("Origin"), "https://")
+	http.SetCookie(w, &http.Cookie{
+		Name: name, Value: value, Path: prefix, MaxAge: ageSeconds,
+		HttpOnly: true, Secure: secure, SameSite: http.SameSiteLaxMode,
+	})
+}
+
+// clientAddress counts an IPv6 /64 as one client.
+func clientAddress(r *http.Request) string {
+	address, _, err := net.SplitHostPort(r.RemoteAddr)
+	if err != nil {
+		address = r.RemoteAddr
+	}
+	return httprate.CanonicalizeIP(address)
+}

@@ -1,0 +1,99 @@
+package admin
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-chi/chi/v5"
+
+	"tierproof/internal/account"
+)
+
+var pathParameter = regexp.MustCompile(`\{[^}]*\}`)
+
+func TestEveryRouteRefusesThoseWithoutTheRight(t *testing.T) {
+	d := newDesk(t)
+	stranger, reviewer, admin := d.stranger(), d.reviewer(), d.admin()
+	// Set-up is guarded by its token instead.
+	open := []string{"/admin/login", "/admin/setup"}
+	adminAreas := regexp.MustCompile(`^/admin/(accounts|settings)`)
+
+	walked := 0
+	d.must(chi.Walk(d.panel.mux, func(method, pattern string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+		if slices.Contains(open, pattern) {
+			return nil
+		}
+		walked++
+		path := pathParameter.ReplaceAllString(pattern, "1")
+		if refused := stranger.send(method, path, nil); method != http.MethodGet {
+			refused.wantStatus(http.StatusUnauthorized)
+		} else {
+			refused.follow().wantText("h1", "Sign in")
+		}
+		if adminAreas.MatchString(path) || d.panel.access[method+" "+pattern] == adminsOnly {
+			reviewer.send(method, path, nil).wantStatus(http.StatusForbidden)
+		}
+		if method != http.MethodGet {
+			admin.send(method, path, nil, "Sec-Fetch-Site", "cross-site").wantStatus(http.StatusForbidden)
+			admin.send(method, path, nil, "Origin", "https://elsewhere.example").wantStatus(http.StatusForbidden)
+		}
+		return nil
+	}))
+	if walked < 10 {
+		t.Errorf("walked only %d routes", walked)
+	}
+}
+
+func TestEveryMenuPageOpensOnAnEmptySite(t *testing.T) {
+	d := newDesk(t)
+	admin := d.admin()
+	for _, item := range d.panel.menu {
+		page := admin.get(prefix+item.path).wantStatus(http.StatusOK).wantCount("h1", 1).wantCount("[style], style, script:not([src])", 0)
+		if policy := page.header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+			t.Errorf("%s has the policy %q", item.path, policy)
+		}
+	}
+	d.reviewer().get("/admin/me").wantCount(`a[href="/admin/accounts"]`, 0)
+}
+
+func TestSignIn(t *testing.T) {
+	d := newDesk(t)
+	email, visitor := d.reviewer().Email, d.stranger()
+	visitor.get("/admin/audit?q=x").follow().wantCount(`[name=next][value="/admin/audit?q=x"]`, 1)
+	visitor.post("/admin/login", "email", email, "password", "a wrong one").wantStatus(http.StatusUnauthorized).
+		wantText("#field-password-notes", "password is wrong").wantCount(`[name=email][value="`+email+`"]`, 1)
+
+	for next, want := range map[string]string{"/admin/audit": "/admin/audit", "//elsewhere.example": queuePath, "/admin/../x": queuePath} {
+		signedIn := visitor.post("/admin/login", "email", strings.ToUpper(email), "password", testPassword, "next", next)
+		if got := signedIn.header.Get("Location"); got != want {
+			t.Errorf("next=%s led to %q, want %s", next, got, want)
+		}
+		if cookie := signedIn.header.Get("Set-Cookie"); !strings.Contains(cookie, "HttpOnly") || strings.Contains(cookie, "Secure") {
+			t.Errorf("the cookie over plain HTTP is %q", cookie)
+		}
+	}
+	visitor.post("/admin/logout").follow().wantText("#notice", "signed out")
+	visitor.get("/admin/me").wantStatus(http.StatusSeeOther)
+}
+
+func TestSignInIsThrottled(t *testing.T) {
+	d := newDesk(t)
+	email, visitor := d.reviewer().Email, d.stranger()
+	for range 5 {
+		visitor.post("/admin/login", "email", email, "password", "a wrong one").wantStatus(http.StatusUnauthorized)
+	}
+	visitor.post("/admin/login", "email", email, "password", testPassword).wantStatus(http.StatusTooManyRequests).wantText("main", "15 minutes")
+	d.wait(account.ThrottleWindow)
+	visitor.post("/admin/login", "email", email, "password", testPassword).wantStatus(http.StatusSeeOther)
+}
+
+func TestInputThatIsNoTextOrTooLargeIsRefused(t *testing.T) {
+	reviewer := newDesk(t).reviewer()
+	reviewer.get("/admin/audit?q=%00").wantStatus(http.StatusBadRequest)
+	reviewer.get("/admin/audit?q=%ff").wantStatus(http.StatusBadRequest)
+	reviewer.post("/admin/me/password", "password", strings.Repeat("x", maxFormBytes)).wantStatus(http.StatusRequestEntityTooLarge)
+	reviewer.get("/admin/nothing").wantStatus(http.StatusNotFound)
+}

@@ -1,0 +1,62 @@
+// Package admin is the panel in which people review proposals and run the site.
+// It is the only package that can reach the code that writes listings.
+package admin
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"tierproof/internal/field"
+)
+
+// Config is what the panel needs from the rest of the program.
+type Config struct {
+	DB     *pgxpool.Pool
+	Fields *field.Registry
+	Now    func() time.Time
+	Log    *slog.Logger
+
+	// BaseURL is the site's address if the environment fixes it, which then overrides the settings.
+	BaseURL string
+	// LoadDemo fills the catalog with fictional vendors. Set-up offers it if it is set.
+	LoadDemo func(context.Context) error
+	// LoginHint is shown on the sign-in page.
+	LoginHint string
+}
+
+// Panel serves every address under /admin.
+type Panel struct {
+	Config
+	mux  *chi.Mux
+	menu []menuItem
+	// access records who may use each route, by method and pattern.
+	access map[string]access
+}
+
+// New builds the panel.
+func New(config Config) *Panel {
+	p := &Panel{Config: config, mux: chi.NewRouter(), access: map[string]access{}}
+	p.mux.Use(secureHeaders, p.refuseOtherOrigins)
+
+	r := routes{panel: p, access: signedIn, bodyLimit: maxFormBytes}
+	p.mux.NotFound(r.serve(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
+	p.mux.MethodNotAllowed(r.serve(func(http.ResponseWriter, *http.Request) error { return errMethod }))
+
+	// The menu lists pages in this order.
+	p.mountSignIn(r)
+	p.mountAudit(r)
+	p.mountAccounts(r)
+	p.mountOwnAccount(r)
+	return p
+}
+
+// ServeHTTP expects the whole path, with its /admin prefix.
+func (p *Panel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// Without the outer router's state, it does not matter how that one matched.
+	p.mux.ServeHTTP(w, r.WithContext(withoutRouting(r.Context())))
+}

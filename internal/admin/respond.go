@@ -1,0 +1,135 @@
+package admin
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"github.com/a-h/templ"
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/account"
+	"tierproof/web/adminview"
+)
+
+// refusal is an error whose message is meant for the person who asked.
+type refusal struct {
+	status  int
+	message string
+}
+
+func (e refusal) Error() string { return e.message }
+
+func refuse(status int, format string, args ...any) error {
+	return refusal{status, fmt.Sprintf(format, args...)}
+}
+
+var (
+	errNotFound = refuse(http.StatusNotFound, "There is nothing at this address.")
+	errMethod   = refuse(http.StatusMethodNotAllowed, "This address does not take that kind of request.")
+)
+
+// render shows a page inside the panel's frame.
+func (p *Panel) render(w http.ResponseWriter, r *http.Request, title string, body templ.Component) error {
+	return p.renderStatus(w, r, http.StatusOK, title, body)
+}
+
+// renderForm shows a page with a form, with status 422 if the form has problems.
+func (p *Panel) renderForm(w http.ResponseWriter, r *http.Request, form *adminview.Form, title string, body templ.Component) error {
+	if !form.OK() {
+		return p.renderStatus(w, r, http.StatusUnprocessableEntity, title, body)
+	}
+	return p.render(w, r, title, body)
+}
+
+func (p *Panel) renderStatus(w http.ResponseWriter, r *http.Request, status int, title string, body templ.Component) error {
+	frame, err := p.frame(w, r, title)
+	if err != nil {
+		return err
+	}
+	return write(w, r, status, adminview.Layout(frame, body))
+}
+
+// write renders first, so that a failure leaves room for an error page.
+func write(w http.ResponseWriter, r *http.Request, status int, content templ.Component) error {
+	var page bytes.Buffer
+	if err := content.Render(r.Context(), &page); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = page.WriteTo(w) // fails only when the browser has gone
+	return nil
+}
+
+const (
+	noticeCookie = "tierproof_notice"
+	// maxNotice keeps the encoded notice within the size of a cookie.
+	maxNotice = 300
+)
+
+// redirect ends a form's request. The notice, if any, is shown once on the next page.
+func redirect(w http.ResponseWriter, r *http.Request, path, notice string) error {
+	if notice != "" {
+		setCookie(w, r, noticeCookie, url.QueryEscape(adminview.Shorten(notice, maxNotice)), 60)
+	}
+	http.Redirect(w, r, path, http.StatusSeeOther)
+	return nil
+}
+
+func takeNotice(w http.ResponseWriter, r *http.Request) string {
+	cookie, err := r.Cookie(noticeCookie)
+	if err != nil {
+		return ""
+	}
+	setCookie(w, r, noticeCookie, "", -1)
+	notice, _ := url.QueryUnescape(cookie.Value)
+	return notice
+}
+
+func (p *Panel) frame(w http.ResponseWriter, r *http.Request, title string) (adminview.Frame, error) {
+	frame := adminview.Frame{Title: title, Email: who(r).Email, Notice: takeNotice(w, r)}
+	if frame.Email == "" {
+		return frame, nil
+	}
+	for _, item := range p.menu {
+		if !item.access.allows(who(r)) {
+			continue
+		}
+		link := adminview.MenuLink{Label: item.label, Path: prefix + item.path, More: item.more, Current: item.covers(r.URL.Path)}
+		if item.count != nil {
+			var err error
+			if link.Count, err = item.count(r.Context()); err != nil {
+				return frame, fmt.Errorf("count for the menu's %s: %w", item.label, err)
+			}
+		}
+		frame.Menu = append(frame.Menu, link)
+	}
+	return frame, nil
+}
+
+func (p *Panel) fail(w http.ResponseWriter, r *http.Request, err error) {
+	if errors.Is(err, account.ErrNoSession) {
+		err = p.askToSignIn(w, r)
+	} else if refused, ok := errors.AsType[refusal](err); ok {
+		title := http.StatusText(refused.status)
+		err = p.renderStatus(w, r, refused.status, title, adminview.Refusal(title, refused.message))
+	}
+	if err == nil || r.Context().Err() != nil {
+		return
+	}
+	p.Log.ErrorContext(r.Context(), "admin request failed", "method", r.Method, "path", r.URL.Path, "error", err)
+	http.Error(w, "Something went wrong on our side. The server's log has the cause.", http.StatusInternalServerError)
+}
+
+// audited runs a change and records it in the audit log, both or neither.
+func (p *Panel) audited(r *http.Request, action, subject, detail string, change func(pgx.Tx) error) error {
+	return pgx.BeginFunc(r.Context(), p.DB, func(tx pgx.Tx) error {
+		if err := change(tx); err != nil {
+			return err
+		}
+		return account.Record(r.Context(), tx, account.Event{AccountID: who(r).ID, Action: action, Subject: subject, Detail: detail, At: p.Now()})
+	})
+}

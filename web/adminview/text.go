@@ -1,0 +1,54 @@
+// Package adminview draws the pages of the admin panel, which is in English only.
+package adminview
+
+import (
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Sentence turns an error's words into a sentence.
+func Sentence(words string) string {
+	if words == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(words)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(words[size:], ".") + "."
+}
+
+// Shorten cuts text to at most so many characters, and marks the cut.
+func Shorten(text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return strings.TrimSpace(string([]rune(text)[:most-1])) + "…"
+}
+
+// Count puts a number before a noun that takes an s in the plural.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Day writes a date in UTC.
+func Day(t time.Time) string { return t.UTC().Format("2 Jan 2006") }
+
+// Moment writes a date and time in UTC.
+func Moment(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") }
+
+// Span writes a length of time in its largest whole unit.
+func Span(d time.Duration) string {
+	switch {
+	case d >= 48*time.Hour:
+		return Count(int(d.Hours()/24), "day")
+	case d >= time.Hour:
+		return Count(int(d.Hours()), "hour")
+	case d >= time.Minute:
+		return Count(int(d.Minutes()), "minute")
+	}
+	return "under a minute"
+}
