@@ -15,6 +15,7 @@ import (
 type config struct {
 	Storage storageConfig `embed:"" group:"Storage"`
 	Server  serverConfig  `embed:"" group:"Serving"`
+	Crawl   crawlConfig   `embed:"" group:"Crawling"`
 	Log     logConfig     `embed:"" group:"Logging"`
 }
 

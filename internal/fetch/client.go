@@ -13,6 +13,8 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // BotName is the token that robots.txt files address us by.
@@ -53,6 +55,11 @@ type Config struct {
 	// Hosts shares turns at each host with other processes. If it is nil,
 	// turns are kept within this Client.
 	Hosts Hosts
+	// Pin names hosts that this process serves itself, as the demo does. They
+	// are dialled at the given address, with no guard and no delay.
+	Pin func(hostname string) (netip.AddrPort, bool)
+	// Browser is what FindBrowser returned. If it is empty, nothing is rendered.
+	Browser string
 
 	// Now, Sleep, Resolve and Dial default to the real clock and network.
 	Now     func() time.Time
@@ -63,11 +70,12 @@ type Config struct {
 
 // Client fetches pages. It is safe for concurrent use.
 type Client struct {
-	config  Config
-	guard   *guard
-	direct  *http.Transport
-	proxied map[string]*http.Transport
-	robots  *robotsCache
+	config   Config
+	guard    *guard
+	direct   *http.Transport
+	proxied  map[string]*http.Transport
+	robots   *robotsCache
+	browsers *semaphore.Weighted
 }
 
 // New returns a Client.
@@ -82,6 +90,9 @@ func New(config Config) *Client {
 	if config.Hosts == nil {
 		config.Hosts = &localHosts{}
 	}
+	if config.Pin == nil {
+		config.Pin = func(string) (netip.AddrPort, bool) { return netip.AddrPort{}, false }
+	}
 	if config.Now == nil {
 		config.Now = time.Now
 	}
@@ -89,10 +100,11 @@ func New(config Config) *Client {
 		config.Sleep = sleep
 	}
 	c := &Client{
-		config:  config,
-		guard:   newGuard(config),
-		proxied: map[string]*http.Transport{},
-		robots:  newRobotsCache(),
+		config:   config,
+		guard:    newGuard(config),
+		proxied:  map[string]*http.Transport{},
+		robots:   newRobotsCache(),
+		browsers: semaphore.NewWeighted(maxBrowsers),
 	}
 	c.direct = newTransport(c.guard.dial, nil)
 	for country, proxy := range config.Proxies {

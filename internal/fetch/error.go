@@ -11,13 +11,15 @@ type Kind string
 
 // The kinds of failure.
 const (
-	Disallowed Kind = "disallowed" // by robots.txt
-	Blocked    Kind = "blocked"    // the site turned the bot away or set it a challenge
-	OffDomain  Kind = "off_domain" // the address or a redirect leaves the product's domains
-	Gone       Kind = "gone"       // 404 or 410
-	TooLarge   Kind = "too_large"
-	Refused    Kind = "refused" // by our own settings, so trying again will not help
-	Failed     Kind = "failed"  // anything that may pass: no answer, a 5xx, a request to wait
+	Disallowed   Kind = "disallowed" // by robots.txt
+	Blocked      Kind = "blocked"    // the site turned the bot away or set it a challenge
+	OffDomain    Kind = "off_domain" // the address or a redirect leaves the product's domains
+	Gone         Kind = "gone"       // 404 or 410
+	TooLarge     Kind = "too_large"
+	WrongCountry Kind = "wrong_country" // there is no way to read it from where it must be read
+	NoBrowser    Kind = "no_browser"
+	Refused      Kind = "refused" // by our own settings, so trying again will not help
+	Failed       Kind = "failed"  // anything that may pass: no answer, a 5xx, a request to wait
 )
 
 // Error is a fetch that brought no page. Its text is fit to show to a reviewer.

@@ -32,13 +32,14 @@ type Validators struct {
 
 // Page is what a site answered.
 type Page struct {
-	URL         string   // after redirects
-	Hops        []string // every address asked, from the first to URL
-	Status      int
+	URL         string // after redirects
 	ContentType string
 	Body        []byte
 	NotModified bool // the page is as it was when Validators were given; Body is empty
 	Validators  Validators
+	// Withheld says why a rendered page did not get something it asked its own
+	// site for. It names the first such thing.
+	Withheld string
 }
 
 // Get fetches a page. A failure that is the site's doing, or a refusal of
@@ -52,22 +53,20 @@ func (c *Client) Get(ctx context.Context, request Request) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	var hops []string
 	for range MaxRedirects + 1 {
 		if err := request.checkDomain(address); err != nil {
 			return nil, err
 		}
-		hops = append(hops, address.String())
 		conditions := request.Validators.headerFor(address)
 		got, err := v.askIfAllowed(ctx, address, conditions)
 		if err != nil {
 			return nil, err
 		}
 		if got.status == http.StatusNotModified && len(conditions) > 0 {
-			return &Page{URL: address.String(), Hops: hops, Status: got.status, NotModified: true, Validators: request.Validators}, nil
+			return &Page{URL: address.String(), NotModified: true, Validators: request.Validators}, nil
 		}
 		if !got.redirects() {
-			return got.page(address, hops)
+			return got.page(address)
 		}
 		if address, err = parseAddress(address, got.header.Get("Location")); err != nil {
 			return nil, err
@@ -88,7 +87,7 @@ func (r Request) checkDomain(address *url.URL) error {
 }
 
 // page turns a final answer into a Page, or into the reason it is none.
-func (a *answer) page(address *url.URL, hops []string) (*Page, error) {
+func (a *answer) page(address *url.URL) (*Page, error) {
 	status := strings.TrimSpace(fmt.Sprintf("%d %s", a.status, http.StatusText(a.status)))
 	switch {
 	case isChallenge(a.header, a.body):
@@ -104,8 +103,6 @@ func (a *answer) page(address *url.URL, hops []string) (*Page, error) {
 	}
 	return &Page{
 		URL:         address.String(),
-		Hops:        hops,
-		Status:      a.status,
 		ContentType: a.header.Get("Content-Type"),
 		Body:        a.body,
 		Validators:  validatorsOf(address, a.header),

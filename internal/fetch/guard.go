@@ -18,6 +18,7 @@ const dialTimeout = 10 * time.Second
 // differently a moment later gains nothing.
 type guard struct {
 	rules         *ssrf.Guardian
+	pin           func(string) (netip.AddrPort, bool)
 	resolve       func(context.Context, string) ([]netip.Addr, error)
 	dialUnchecked func(context.Context, string, string) (net.Conn, error)
 }
@@ -28,6 +29,7 @@ func newGuard(config Config) *guard {
 			ssrf.WithAllowedV4Prefixes(config.AllowNetworks...),
 			ssrf.WithAllowedV6Prefixes(config.AllowNetworks...),
 		),
+		pin:           config.Pin,
 		resolve:       config.Resolve,
 		dialUnchecked: config.Dial,
 	}
@@ -70,6 +72,9 @@ func (g *guard) dial(ctx context.Context, network, hostPort string) (conn net.Co
 	host, port, err := net.SplitHostPort(hostPort)
 	if err != nil {
 		return nil, err
+	}
+	if pinned, ok := g.pin(host); ok {
+		return g.dialUnchecked(ctx, network, pinned.String())
 	}
 	addresses, err := g.permitted(ctx, host)
 	for _, address := range addresses {

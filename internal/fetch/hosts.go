@@ -56,7 +56,7 @@ func (h *localHosts) turn(host string) chan Pace {
 
 // inTurn runs send when host is free and rested, and notes for everybody what
 // the answer asks of later requests.
-func (c *Client) inTurn(ctx context.Context, host string, crawlDelay time.Duration, send func() (*answer, error)) (*answer, error) {
+func (c *Client) inTurn(ctx context.Context, host string, delay time.Duration, send func() (*answer, error)) (*answer, error) {
 	pace, release, err := c.config.Hosts.Hold(ctx, host)
 	if err != nil {
 		return nil, err
@@ -67,7 +67,6 @@ func (c *Client) inTurn(ctx context.Context, host string, crawlDelay time.Durati
 	if pace.RetryAt.Sub(now) > longestPause {
 		return nil, askedToWait(host, pace.RetryAt)
 	}
-	delay := max(c.config.HostDelay, crawlDelay)
 	// Another copy's clock may run ahead, so never rest longer than the delay.
 	rest := min(delay, pace.LastAt.Add(delay).Sub(now))
 	if wait := max(rest, pace.RetryAt.Sub(now)); wait > 0 {

@@ -44,7 +44,7 @@ type robotsCache struct {
 func newRobotsCache() *robotsCache {
 	return &robotsCache{readings: otter.Must(&otter.Options[string, robotsReading]{
 		MaximumWeight: robotsCacheBytes,
-		Weigher:       func(_ string, r robotsReading) uint32 { return uint32(512 + r.size) }, //nolint:gosec // size is at most maxRobotsBytes
+		Weigher:       func(_ string, r robotsReading) uint32 { return uint32(512 + r.size) },
 	})}
 }
 

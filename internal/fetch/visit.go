@@ -52,7 +52,7 @@ func (c *Client) newVisit(ctx context.Context, request Request) (*visit, error) 
 		return v, nil
 	}
 	if here, _, _ := strings.Cut(c.config.Vantage(ctx), "-"); !strings.EqualFold(here, country) {
-		return nil, fail(Refused, "the page must be read from %[1]s: set TIERPROOF_VANTAGE=%[1]s if this instance is there, or add a proxy with TIERPROOF_PROXIES=%[1]s=http://…", country)
+		return nil, fail(WrongCountry, "the page must be read from %[1]s: set TIERPROOF_VANTAGE=%[1]s if this instance is there, or add a proxy with TIERPROOF_PROXIES=%[1]s=http://…", country)
 	}
 	return v, nil
 }
@@ -71,7 +71,11 @@ func (v *visit) askIfAllowed(ctx context.Context, address *url.URL, header http.
 
 // ask makes one request in its turn, and follows no redirect.
 func (v *visit) ask(ctx context.Context, address *url.URL, header http.Header, crawlDelay time.Duration, limit int64) (*answer, error) {
-	return v.client.inTurn(ctx, HostOf(address), crawlDelay, func() (*answer, error) {
+	delay := max(v.client.config.HostDelay, crawlDelay)
+	if _, pinned := v.client.config.Pin(address.Hostname()); pinned {
+		delay = 0
+	}
+	return v.client.inTurn(ctx, HostOf(address), delay, func() (*answer, error) {
 		started := time.Now()
 		timed, cancel := context.WithTimeout(ctx, v.timeLeft)
 		defer cancel()
@@ -113,7 +117,7 @@ func (v *visit) send(ctx context.Context, address *url.URL, header http.Header, 
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = response.Body.Close() }()
+	defer response.Body.Close()
 
 	got := &answer{status: response.StatusCode, header: response.Header}
 	if limit == MaxBodyBytes && response.ContentLength > limit {

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"tierproof/internal/fetch"
+)
+
+type crawlConfig struct {
+	HostDelay     time.Duration `env:"TIERPROOF_HOST_DELAY" default:"2s" help:"The least time between two requests to one host."`
+	FetchTimeout  time.Duration `env:"TIERPROOF_FETCH_TIMEOUT" default:"30s" help:"The deadline for a whole response, redirects and body included."`
+	AllowNetworks string        `env:"TIERPROOF_ALLOW_NETWORKS" placeholder:"RANGES" help:"Private ranges that may be fetched, such as 127.0.0.0/8, separated by commas."`
+	Browser       string        `env:"TIERPROOF_BROWSER" placeholder:"PATH|URL|off" help:"The Chromium that draws JavaScript pages: a program or a DevTools address. By default, the one on PATH."`
+	Vantage       string        `env:"TIERPROOF_VANTAGE" placeholder:"PLACE" help:"Where this instance is, such as US or JP-Tokyo. Overrides the country given in set-up."`
+	Proxies       string        `env:"TIERPROOF_PROXIES" placeholder:"CC=URL" help:"A proxy for each country that sources must be read from, such as US=http://proxy.example:3128, separated by commas."`
+
+	fetch fetch.Config
+}
+
+var (
+	countryCode = regexp.MustCompile(`^[A-Za-z]{2}$`)
+	placeName   = regexp.MustCompile(`^[A-Za-z]{2}(-.+)?$`)
+)
+
+func (c *crawlConfig) Validate() (err error) {
+	switch {
+	case c.HostDelay < 0:
+		return errors.New("TIERPROOF_HOST_DELAY cannot be negative")
+	case c.FetchTimeout <= 0:
+		return errors.New("TIERPROOF_FETCH_TIMEOUT must be more than zero")
+	case c.Vantage != "" && !placeName.MatchString(c.Vantage):
+		return fmt.Errorf("TIERPROOF_VANTAGE: %q is not a two-letter country with an optional city, such as US or JP-Tokyo", c.Vantage)
+	}
+	c.fetch = fetch.Config{HostDelay: c.HostDelay, Timeout: c.FetchTimeout}
+	if c.fetch.AllowNetworks, err = parseNetworks(c.AllowNetworks); err != nil {
+		return fmt.Errorf("TIERPROOF_ALLOW_NETWORKS: %w", err)
+	}
+	if c.fetch.Proxies, err = parseProxies(c.Proxies); err != nil {
+		return fmt.Errorf("TIERPROOF_PROXIES: %w", err)
+	}
+	if c.fetch.Browser, err = fetch.FindBrowser(c.Browser); err != nil {
+		return fmt.Errorf("TIERPROOF_BROWSER: %w", err)
+	}
+	return nil
+}
+
+func listItems(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
+
+func parseNetworks(list string) ([]netip.Prefix, error) {
+	var networks []netip.Prefix
+	for _, item := range listItems(list) {
+		network, err := netip.ParsePrefix(item)
+		if address, notOne := netip.ParseAddr(item); notOne == nil {
+			network, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%q is not an address or a range such as 127.0.0.0/8", item)
+		}
+		networks = append(networks, network)
+	}
+	return networks, nil
+}
+
+// parseProxies never repeats an entry in its error, since it may hold a password.
+func parseProxies(list string) (map[string]*url.URL, error) {
+	proxies := map[string]*url.URL{}
+	for i, item := range listItems(list) {
+		country, address, _ := strings.Cut(item, "=")
+		proxy, err := url.Parse(address)
+		if err != nil || !countryCode.MatchString(country) || proxy.Host == "" || !slices.Contains([]string{"http", "https", "socks5"}, proxy.Scheme) {
+			return nil, fmt.Errorf("entry %d is not a country and an http, https or socks5 address, such as US=http://proxy.example:3128", i+1)
+		}
+		proxies[strings.ToUpper(country)] = proxy
+	}
+	return proxies, nil
+}
+
+// fetchConfig is the client's set-up as far as it needs no database.
+func (a *app) fetchConfig() fetch.Config {
+	config := a.config.Crawl.fetch
+	config.Now = func() time.Time { return a.now() }
+	config.BaseURL = func(context.Context) string { return a.config.Server.BaseURL }
+	config.Vantage = func(context.Context) string { return a.config.Crawl.Vantage }
+	return config
+}

@@ -1,0 +1,83 @@
+package fetch
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"strings"
+
+	"github.com/chromedp/cdproto/target"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/remote"
+)
+
+const maxBrowsers = 2
+
+var browserPrograms = []string{
+	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "headless-shell",
+	"/Applications/Chromium.app/Contents/MacOS/Chromium",
+	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+}
+
+// FindBrowser turns the operator's setting into Config.Browser. The setting is
+// a program, a DevTools address, "off", or empty for the Chromium on PATH if
+// there is one.
+func FindBrowser(setting string) (string, error) {
+	switch {
+	case strings.EqualFold(setting, "off"):
+		return "", nil
+	case isDevToolsAddress(setting):
+		return setting, nil
+	case setting != "":
+		program, err := exec.LookPath(setting)
+		if err != nil {
+			return "", fmt.Errorf("%q is not a program, a DevTools address or \"off\"", setting)
+		}
+		return program, nil
+	}
+	for _, name := range browserPrograms {
+		if program, err := exec.LookPath(name); err == nil {
+			return program, nil
+		}
+	}
+	return "", nil
+}
+
+func isDevToolsAddress(browser string) bool {
+	scheme, _, found := strings.Cut(browser, "://")
+	return found && (scheme == "http" || scheme == "https" || scheme == "ws" || scheme == "wss")
+}
+
+// inTab runs work in a new tab that has no network of its own. A local browser
+// lives for this one tab, so none idles and none is left hung.
+func inTab(ctx context.Context, browser string, work func(tab context.Context) error) error {
+	var stop context.CancelFunc
+	if isDevToolsAddress(browser) {
+		ctx, stop = remote.NewAllocator(ctx, browser)
+	} else {
+		ctx, stop = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
+			chromedp.ExecPath(browser),
+			chromedp.DisableGPU,
+			chromedp.Flag("disable-component-update", true),
+			chromedp.Flag("disable-quic", true),
+			chromedp.Flag("disable-popup-blocking", false),
+			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),
+			chromedp.Flag("webrtc-ip-handling-policy", "disable_non_proxied_udp"),
+		)...)
+	}
+	defer stop()
+
+	quiet := func(string, ...any) {}
+	ctx, closeBrowser := chromedp.NewContext(ctx, chromedp.WithLogf(quiet), chromedp.WithErrorf(quiet))
+	defer closeBrowser()
+	if err := chromedp.Do(ctx); err != nil {
+		return err
+	}
+	// Interception does not see everything: sockets and workers pass it by.
+	// They get a proxy that cannot exist.
+	tab, closeTab := chromedp.NewContext(ctx, chromedp.WithNewBrowserContext(func(p *target.CreateBrowserContextParams) {
+		p.ProxyServer, p.ProxyBypassList = "http://no-network.invalid:80", "<-loopback>"
+	}))
+	defer closeTab()
+	return work(tab)
+}

@@ -1,0 +1,116 @@
+package fetch
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"github.com/chromedp/cdproto/cdp"
+	intercept "github.com/chromedp/cdproto/fetch"
+	"github.com/chromedp/cdproto/network"
+)
+
+// Limits on what one rendered page may load.
+const (
+	maxLoads     = 150
+	maxLoadBytes = 3 * MaxBodyBytes
+)
+
+// textResources can change a page's words. Images, styles, fonts, media and
+// frames cannot, and are never fetched.
+var textResources = []network.ResourceType{network.ResourceTypeScript, network.ResourceTypeXHR, network.ResourceTypeFetch}
+
+var errNotNeeded = errors.New("not needed for the page's text")
+
+// loader answers the requests of one page in the browser, one at a time.
+type loader struct {
+	client    *Client
+	request   Request
+	shell     *Page
+	mainFrame cdp.FrameID
+	abort     func(cause error)
+
+	shellServed  bool
+	loads, bytes int
+	withheld     string
+}
+
+func (l *loader) answer(tab context.Context, session cdp.Session, paused intercept.EventRequestPaused) {
+	// Neither call can fail unless the page has dropped the request.
+	got, err := l.load(tab, paused)
+	if err != nil {
+		_ = call(tab, session, intercept.FailRequest, intercept.FailRequestParams{RequestID: paused.RequestID, ErrorReason: network.ErrorReasonBlockedByClient})
+		return
+	}
+	var headers []*intercept.HeaderEntry
+	for name, values := range got.header {
+		if name != "Set-Cookie" && name != "Link" {
+			headers = append(headers, &intercept.HeaderEntry{Name: name, Value: values[0]})
+		}
+	}
+	_ = call(tab, session, intercept.FulfillRequest, intercept.FulfillRequestParams{
+		RequestID: paused.RequestID, ResponseCode: int64(got.status), ResponseHeaders: headers, Body: got.body,
+	})
+}
+
+func (l *loader) load(ctx context.Context, paused intercept.EventRequestPaused) (*answer, error) {
+	navigation := paused.ResourceType == network.ResourceTypeDocument && paused.FrameID == l.mainFrame
+	if navigation && !l.shellServed {
+		l.shellServed = true
+		return &answer{status: http.StatusOK, header: http.Header{"Content-Type": {l.shell.ContentType}}, body: l.shell.Body}, nil
+	}
+	address, err := parseAddress(nil, paused.Request.URL)
+	if err != nil || paused.Request.Method != http.MethodGet || !navigation && !slices.Contains(textResources, paused.ResourceType) {
+		return nil, errNotNeeded
+	}
+	offDomain := l.request.checkDomain(address)
+	if navigation && offDomain != nil {
+		l.abort(offDomain)
+		return nil, offDomain
+	}
+	if l.loads++; l.loads > maxLoads || l.bytes > maxLoadBytes {
+		l.abort(fail(TooLarge, "the page loads more than %d files or %d MB", maxLoads, maxLoadBytes/1_000_000))
+		return nil, errNotNeeded
+	}
+
+	got, err := l.fetch(ctx, address, paused.Request.Headers)
+	switch {
+	case err == nil || ctx.Err() != nil:
+	case navigation:
+		l.abort(err)
+	case offDomain != nil:
+		// Pages do without their third parties all the time.
+	case KindOf(err) == Failed:
+		// Drawn without its own data, a page may show placeholders as prices.
+		l.abort(fail(Failed, "the page could not load %s: %v", address, err))
+	case l.withheld == "":
+		l.withheld = "it could not load " + address.String() + ": " + err.Error()
+	}
+	return got, err
+}
+
+// fetch leaves redirects to the browser, which asks again for each hop.
+func (l *loader) fetch(ctx context.Context, address *url.URL, asked network.Headers) (*answer, error) {
+	v, err := l.client.newVisit(ctx, l.request)
+	if err != nil {
+		return nil, err
+	}
+	header := http.Header{}
+	for _, name := range []string{"Accept", "Origin", "Referer"} {
+		if value, ok := asked[name].(string); ok {
+			header.Set(name, value)
+		}
+	}
+	got, err := v.askIfAllowed(ctx, address, header)
+	if err != nil {
+		return nil, err
+	}
+	l.bytes += len(got.body)
+	if got.redirects() || got.status == http.StatusNoContent {
+		return got, nil
+	}
+	_, err = got.page(address)
+	return got, err
+}

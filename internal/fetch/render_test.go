@@ -1,0 +1,107 @@
+package fetch
+
+import (
+	"bufio"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+
+	"tierproof/internal/browsertest"
+)
+
+// devTools starts a browser as an operator might, able to reach loopback, and
+// returns its address.
+func devTools(t testing.TB) string {
+	t.Helper()
+	args := []string{
+		"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update",
+		"--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--remote-debugging-port=0", "--user-data-dir=" + t.TempDir(),
+	}
+	if os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox")
+	}
+	browser := exec.CommandContext(t.Context(), browsertest.Path(t), args...)
+	browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	browser.Cancel = func() error { return syscall.Kill(-browser.Process.Pid, syscall.SIGKILL) }
+	output, _ := browser.StderrPipe()
+	if err := browser.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = browser.Wait() })
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		if address, ok := strings.CutPrefix(lines.Text(), "DevTools listening on "); ok {
+			return address
+		}
+	}
+	t.Fatal("Chromium gave no DevTools address")
+	return ""
+}
+
+func shell(script string) http.HandlerFunc {
+	return reply(200, `<html><body><div id="app"></div><img src="/logo.png"><script>`+script+`</script>`)
+}
+
+func render(t *testing.T, browser, address string) (*Page, error) {
+	t.Helper()
+	c, _ := newClient(t, Config{Browser: browser})
+	return c.Render(t.Context(), Request{URL: address}, mustGet(t, c, Request{URL: address}))
+}
+
+func TestARenderedPageLoadsEverythingUnderTheBotsRules(t *testing.T) {
+	for name, browser := range map[string]func(testing.TB) string{"program": browsertest.Path, "DevTools address": devTools} {
+		t.Run(name, func(t *testing.T) {
+			bystander := newSite(t, routes{})
+			s := newSite(t, routes{
+				"/robots.txt":  keepOut,
+				"/prices":      redirect("/prices.json"),
+				"/prices.json": reply(200, `{"pro": 20}`),
+				"/pricing": shell(fmt.Sprintf(`
+					alert("hello");
+					fetch("/private");
+					fetch("/prices.json", {method: "POST"});
+					new WebSocket(%q);
+					setTimeout(async () => {
+						const prices = await (await fetch("/prices")).json();
+						app.textContent = "Pro $" + prices.pro + " for " + navigator.userAgent;
+					}, 3000);`, strings.Replace(bystander.URL, "http", "ws", 1))),
+			})
+			page, err := render(t, browser(t), s.URL+"/pricing")
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !strings.Contains(string(page.Body), "Pro $20 for TierproofBot") || !strings.Contains(page.Withheld, "disallows /private") {
+				t.Errorf("withheld %q, and drew %s", page.Withheld, page.Body)
+			}
+			s.wantPaths(t, "/robots.txt", "/pricing", "/prices", "/prices.json")
+			bystander.wantPaths(t)
+		})
+	}
+}
+
+func TestRenderingFailsRatherThanMislead(t *testing.T) {
+	s := newSite(t, routes{
+		"/broken":      shell(`app.textContent = "Pro $0"; fetch("/prices.json")`),
+		"/prices.json": reply(500, ""),
+		"/sold":        shell(`location = "http://elsewhere.example/"`),
+	})
+	for path, want := range map[string]Kind{"/broken": Failed, "/sold": OffDomain} {
+		if _, err := render(t, browsertest.Path(t), s.URL+path); KindOf(err) != want {
+			t.Errorf("%s: %q (%v), want %q", path, KindOf(err), err, want)
+		}
+	}
+	if _, err := render(t, "", s.URL+"/broken"); KindOf(err) != NoBrowser || !strings.Contains(err.Error(), "install Chromium") {
+		t.Errorf("with no browser: %v", err)
+	}
+}
+
+func TestTheGuardHoldsForWhatAPageLoads(t *testing.T) {
+	s := newSite(t, routes{"/pricing": shell(`fetch("http://192.0.2.1/").catch(() => app.textContent = "kept" + " out")`)})
+	page, err := render(t, browsertest.Path(t), s.URL+"/pricing")
+	if err != nil || !strings.Contains(string(page.Body), "kept out") {
+		t.Errorf("got %+v, %v", page, err)
+	}
+}
