@@ -16,7 +16,7 @@ demo: build
 	@exec bin/tierproof demo $(ARGS)
 
 test:
-	@sh .ci/install postgres chromium
+	@sh .ci/install postgres chromium npm
 	go test -timeout 30m $(TESTFLAGS) ./...
 
 generate:
@@ -29,7 +29,7 @@ lint:
 
 # One package at a time, so that benchmarks do not share the processor.
 bench:
-	@sh .ci/install postgres
+	@sh .ci/install postgres nginx wrk urlwatch
 	go test -p 1 -timeout 0 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem ./...
 
 fuzz:

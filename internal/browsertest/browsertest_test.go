@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"tierproof/internal/browsertest"
@@ -25,5 +26,24 @@ func TestFollowWaitsForTheNextPage(t *testing.T) {
 	}
 	if !browsertest.Eval[bool](browser, `matchMedia("(prefers-color-scheme: dark)").matches`) {
 		t.Error("the colour scheme did not last across pages")
+	}
+}
+
+type recordingTest struct {
+	testing.TB
+	errors []string
+}
+
+func (r *recordingTest) Errorf(format string, args ...any) {
+	r.errors = append(r.errors, fmt.Sprintf(format, args...))
+}
+
+func TestAccessibilityCheckFindsAnUnlabelledField(t *testing.T) {
+	recorder := &recordingTest{TB: t}
+	browser := browsertest.New(recorder)
+	browser.Visit(`data:text/html,<html lang="en"><title>Search</title><main><input id="word"></main>`)
+	browser.CheckAccessibility()
+	if len(recorder.errors) != 1 || !strings.Contains(recorder.errors[0], "#word") {
+		t.Errorf("findings = %q, want one about the field", recorder.errors)
 	}
 }
