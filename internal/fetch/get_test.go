@@ -12,16 +12,14 @@ import (
 	"time"
 )
 
-type routes = map[string]http.HandlerFunc
-
 func TestEveryRequestNamesTheBotAndAsksForUSEnglish(t *testing.T) {
 	s := newSite(t, routes{"/old": redirect("/pricing"), "/pricing": pricing})
 	c, _ := newClient(t, Config{BaseURL: func(context.Context) string { return "https://prices.example/" }})
 	if page := mustGet(t, c, Request{URL: s.URL + "/old#plans"}); page.URL != s.URL+"/pricing" || !strings.Contains(string(page.Body), "$20") {
 		t.Errorf("got %s: %s", page.URL, page.Body)
 	}
-	s.wantPaths(t, "/robots.txt", "/old", "/pricing")
-	for _, r := range s.asked() {
+	s.WantPaths(t, "/robots.txt", "/old", "/pricing")
+	for _, r := range s.Requests() {
 		if r.UserAgent() != "TierproofBot/1.0 (+https://prices.example/bot)" || !strings.HasPrefix(r.Header.Get("Accept-Language"), "en-US") {
 			t.Errorf("%s was asked with %v", r.URL, r.Header)
 		}
@@ -64,7 +62,7 @@ func TestAVendorOfBotProtectionIsNoChallenge(t *testing.T) {
 func TestTenRedirectsAreFollowedAndNoMore(t *testing.T) {
 	s := newSite(t, routes{"/0": pricing})
 	for i := range MaxRedirects + 1 {
-		s.route(fmt.Sprint("/", i+1), redirect(fmt.Sprint("/", i)))
+		s.Route(fmt.Sprint("/", i+1), redirect(fmt.Sprint("/", i)))
 	}
 	c, _ := newClient(t, Config{})
 	mustGet(t, c, Request{URL: s.URL + "/10"})
@@ -99,8 +97,8 @@ func TestTheDeadlineCoversTheBody(t *testing.T) {
 func TestAddressesOutsideTheProductsDomainsAreRefused(t *testing.T) {
 	s := newSite(t, routes{"/pricing": pricing})
 	at := func(name, path string) string { return strings.Replace(s.URL, "127.0.0.1", name, 1) + path }
-	s.route("/docs", redirect(at("docs.fern.example", "/pricing")))
-	s.route("/sold", redirect(at("notfern.example", "/pricing")))
+	s.Route("/docs", redirect(at("docs.fern.example", "/pricing")))
+	s.Route("/sold", redirect(at("notfern.example", "/pricing")))
 	c, _ := newClient(t, Config{})
 
 	mustGet(t, c, Request{URL: at("www.fern.example", "/docs")})
@@ -108,7 +106,7 @@ func TestAddressesOutsideTheProductsDomainsAreRefused(t *testing.T) {
 	if failure := wantFailure(t, c, Request{URL: at("fern.example", "/sold")}, OffDomain); !strings.Contains(failure.Reason, "notfern.example") {
 		t.Errorf("reason: %s", failure.Reason)
 	}
-	for _, r := range s.asked() {
+	for _, r := range s.Requests() {
 		if !Within(strings.Split(r.Host, ":")[0], []string{"fern.example"}) {
 			t.Errorf("%s was asked for %s", r.Host, r.URL)
 		}
@@ -127,7 +125,7 @@ func TestValidatorsGoOnlyToTheAddressTheyCameFrom(t *testing.T) {
 	if !mustGet(t, c, request).NotModified {
 		t.Error("the same page was sent again")
 	}
-	s.route("/pricing", redirect("/b"))
+	s.Route("/pricing", redirect("/b"))
 	if mustGet(t, c, request).NotModified {
 		t.Error("another page with the same tag passed for the first")
 	}
@@ -153,10 +151,10 @@ func TestAPageThatVariesByCountryIsReadFromThereOrNotAtAll(t *testing.T) {
 	wantFailure(t, elsewhere, request, WrongCountry)
 	proxied, _ := newClient(t, Config{Vantage: in("JP-Tokyo"), Proxies: map[string]*url.URL{"US": proxyURL}})
 	mustGet(t, proxied, request)
-	proxy.wantPaths(t, "/robots.txt", "/pricing")
-	s.wantPaths(t)
+	proxy.WantPaths(t, "/robots.txt", "/pricing")
+	s.WantPaths(t)
 
 	there, _ := newClient(t, Config{Vantage: in("US-East")})
 	mustGet(t, there, request)
-	s.wantPaths(t, "/robots.txt", "/pricing")
+	s.WantPaths(t, "/robots.txt", "/pricing")
 }

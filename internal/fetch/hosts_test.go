@@ -38,8 +38,8 @@ func TestRetryAfterHoldsForTheWholeHost(t *testing.T) {
 			t.Errorf("%s: retry at %v, want in %v", header, failure.RetryAt, want)
 		}
 		wantFailure(t, c, Request{URL: s.URL + "/pricing"}, Failed)
-		s.wantPaths(t, "/robots.txt", "/busy")
-		clock.advance(want)
+		s.WantPaths(t, "/robots.txt", "/busy")
+		clock.Advance(want)
 		mustGet(t, c, Request{URL: s.URL + "/pricing"})
 	}
 }
@@ -60,7 +60,7 @@ func TestOneRequestAtATimePerHost(t *testing.T) {
 		all.Go(func() { _, _ = c.Get(t.Context(), Request{URL: s.URL + "/pricing"}) })
 	}
 	all.Wait()
-	if got := len(s.paths()); got != 21 {
+	if got := len(s.Paths()); got != 21 {
 		t.Errorf("%d requests, want robots.txt once and the page 20 times", got)
 	}
 }

@@ -76,8 +76,8 @@ func TestARenderedPageLoadsEverythingUnderTheBotsRules(t *testing.T) {
 			if !strings.Contains(string(page.Body), "Pro $20 for TierproofBot") || !strings.Contains(page.Withheld, "disallows /private") {
 				t.Errorf("withheld %q, and drew %s", page.Withheld, page.Body)
 			}
-			s.wantPaths(t, "/robots.txt", "/pricing", "/prices", "/prices.json")
-			bystander.wantPaths(t)
+			s.WantPaths(t, "/robots.txt", "/pricing", "/prices", "/prices.json")
+			bystander.WantPaths(t)
 		})
 	}
 }

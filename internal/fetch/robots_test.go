@@ -14,7 +14,7 @@ func TestRobotsIsObeyedOnEveryHop(t *testing.T) {
 	s := newSite(t, routes{"/pricing": redirect(other.URL + "/public/../private")})
 	c, _ := newClient(t, Config{})
 	wantFailure(t, c, Request{URL: s.URL + "/pricing"}, Disallowed)
-	other.wantPaths(t, "/robots.txt")
+	other.WantPaths(t, "/robots.txt")
 }
 
 func TestWhatTheAnswerForRobotsMeans(t *testing.T) {
@@ -34,9 +34,9 @@ func TestWhatTheAnswerForRobotsMeans(t *testing.T) {
 			s := newSite(t, routes{"/robots.txt": c.robots, "/rules.txt": keepOut, "/private": pricing})
 			client, _ := newClient(t, Config{})
 			_, err := client.Get(t.Context(), Request{URL: s.URL + "/private"})
-			asked := strings.Contains(strings.Join(s.paths(), " "), "/private")
+			asked := strings.Contains(strings.Join(s.Paths(), " "), "/private")
 			if KindOf(err) != c.want || asked != (c.want == "") {
-				t.Errorf("got %q (%v) after %v, want %q", KindOf(err), err, s.paths(), c.want)
+				t.Errorf("got %q (%v) after %v, want %q", KindOf(err), err, s.Paths(), c.want)
 			}
 		})
 	}
@@ -47,13 +47,13 @@ func TestRobotsIsCachedForAWhile(t *testing.T) {
 	c, clock := newClient(t, Config{})
 	request := Request{URL: s.URL + "/private"}
 	mustGet(t, c, request)
-	s.route("/robots.txt", keepOut)
+	s.Route("/robots.txt", keepOut)
 	mustGet(t, c, request)
-	clock.advance(RobotsLifetime)
+	clock.Advance(RobotsLifetime)
 	wantFailure(t, c, request, Disallowed)
 
-	s.route("/robots.txt", nil)
-	clock.advance(time.Second)
+	s.Route("/robots.txt", nil)
+	clock.Advance(time.Second)
 	request.RobotsSince = clock.Now()
 	mustGet(t, c, request)
 }
