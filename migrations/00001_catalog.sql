@@ -53,6 +53,8 @@ CREATE TABLE sources (
     mapping    json,
     discovered boolean NOT NULL DEFAULT false,
     active     boolean NOT NULL DEFAULT true,
+    -- How often the source has left the catalog. One that returns is read afresh.
+    absences   integer NOT NULL DEFAULT 0,
     UNIQUE (product_id, url),
     UNIQUE (id, product_id)
 );

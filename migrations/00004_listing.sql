@@ -19,6 +19,7 @@ CREATE TABLE items (
     claim_id     bigint NOT NULL REFERENCES claims,
     replaces_id  bigint,
     kind         text NOT NULL CHECK (kind IN ('first', 'change', 'correction')),
+    first_seen   timestamptz NOT NULL,
     -- Set when the item stops being a question before anyone decided it.
     withdrawn_at timestamptz,
     CHECK (kind = 'first' OR replaces_id IS NOT NULL)
@@ -87,6 +88,7 @@ CREATE TABLE listings (
     decision_id bigint NOT NULL UNIQUE,
     kind        text NOT NULL CHECK (kind IN ('first', 'change', 'correction')),
     replaces_id bigint UNIQUE REFERENCES listings,
+    first_seen  timestamptz NOT NULL,
     valid_from  timestamptz NOT NULL,
     valid_to    timestamptz,
     ended_by    bigint REFERENCES decisions,
@@ -100,6 +102,24 @@ CREATE UNIQUE INDEX one_current_value ON listings (product_id, coalesce(plan_id,
 CREATE INDEX ON listings (product_id);
 CREATE INDEX ON listings (valid_to DESC) WHERE valid_to IS NOT NULL;
 ALTER TABLE items ADD FOREIGN KEY (replaces_id) REFERENCES listings;
+
+-- Why each ended value stopped standing. "Replaced" is no news: a gap was
+-- filled, or the same value got better evidence.
+CREATE VIEW listing_ends AS
+SELECT l.id, l.product_id, l.valid_to AS ended_at, coalesce(successor.id, 0) AS successor,
+    CASE
+        WHEN c.evidence = 'not_published' THEN 'replaced'
+        WHEN d.action = 'retire' THEN 'retired'
+        WHEN d.action = 'retract' THEN 'retracted'
+        WHEN successor.kind <> 'first' THEN successor.kind
+        ELSE 'replaced'
+    END AS kind,
+    CASE WHEN d.action IN ('retire', 'retract') THEN d.reason ELSE '' END AS reason
+FROM listings l
+JOIN claims c ON c.id = l.claim_id
+JOIN decisions d ON d.id = l.ended_by
+LEFT JOIN listings successor ON successor.replaces_id = l.id
+WHERE l.valid_to IS NOT NULL;
 
 -- A legacy plan, or a discontinued product with its closing date.
 CREATE TABLE listing_marks (

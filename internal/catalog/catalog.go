@@ -1,0 +1,47 @@
+// Package catalog holds the products that the site follows and the addresses
+// read for them. It has no place for a price: numbers come from pages alone.
+package catalog
+
+import (
+	"encoding/json"
+	"errors"
+)
+
+// ErrNotFound is returned for a product or source that the catalog does not have.
+var ErrNotFound = errors.New("not in the catalog")
+
+// Product is one offering of one vendor, in one category.
+type Product struct {
+	ID       int64
+	Slug     string
+	Name     string
+	Homepage string
+	Category string
+	// Domains, with their subdomains, are all that may be fetched for the product.
+	Domains []string
+	// Note is for reviewers and is never published.
+	Note string
+	// ProbeURL is a site on the service's standard domain, for the Tokyo probe.
+	ProbeURL string
+	Paused   bool
+	// Sources are the active ones, in the catalog's order.
+	Sources []Source
+}
+
+// Source is an address read for a product.
+type Source struct {
+	ID        int64
+	ProductID int64
+	URL       string
+	// Country is where the page must be read from; empty if it is the same everywhere.
+	Country string
+	// Render asks for the page to be loaded in a browser.
+	Render bool
+	// Mapping says where a price data file keeps its values; nil for a page.
+	Mapping json.RawMessage
+	// Discovered marks an address that the crawler found, not one that the operator gave.
+	Discovered bool
+	Active     bool
+	// Absences counts the times that the source has left the catalog.
+	Absences int
+}

@@ -1,0 +1,62 @@
+package catalog
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/goccy/go-yaml"
+
+	"tierproof/internal/postgres"
+)
+
+type exportedProduct struct {
+	Slug     string           `yaml:"slug"`
+	Name     string           `yaml:"name"`
+	Homepage string           `yaml:"homepage"`
+	Category string           `yaml:"category"`
+	Domains  []string         `yaml:"domains,omitempty,flow"`
+	Note     string           `yaml:"note,omitempty"`
+	Probe    string           `yaml:"probe,omitempty"`
+	Paused   bool             `yaml:"paused,omitempty"`
+	Sources  []exportedSource `yaml:"sources,omitempty"`
+}
+
+type exportedSource struct {
+	URL     string        `yaml:"url"`
+	Country string        `yaml:"country,omitempty"`
+	Render  bool          `yaml:"render,omitempty"`
+	Mapping yaml.MapSlice `yaml:"mapping,omitempty"`
+}
+
+// Export writes the whole catalog as a file that Parse reads back.
+// Addresses that discovery found are written like any other source.
+func Export(ctx context.Context, db postgres.DB) ([]byte, error) {
+	products, err := All(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	var file struct {
+		Products []exportedProduct `yaml:"products"`
+	}
+	for _, p := range products {
+		out := exportedProduct{
+			Slug: p.Slug, Name: p.Name, Homepage: p.Homepage, Category: p.Category,
+			Note: p.Note, Probe: p.ProbeURL, Paused: p.Paused,
+		}
+		if !slices.Equal(p.Domains, defaultDomains(p.Homepage)) {
+			out.Domains = p.Domains
+		}
+		for _, s := range p.Sources {
+			source := exportedSource{URL: s.URL, Country: s.Country, Render: s.Render}
+			if s.Mapping != nil {
+				if err := yaml.UnmarshalWithOptions(s.Mapping, &source.Mapping, yaml.UseOrderedMap()); err != nil {
+					return nil, fmt.Errorf("export the mapping of %s: %w", s.URL, err)
+				}
+			}
+			out.Sources = append(out.Sources, source)
+		}
+		file.Products = append(file.Products, out)
+	}
+	return yaml.MarshalWithOptions(file, yaml.IndentSequence(true))
+}

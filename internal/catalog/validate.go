@@ -1,0 +1,191 @@
+package catalog
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/language"
+
+	"tierproof/internal/fetch"
+	"tierproof/internal/field"
+)
+
+const (
+	maxSources     = 20
+	maxDomains     = 20
+	maxSlugLength  = 80
+	maxNameLength  = 120
+	maxNoteLength  = 2000
+	maxProblemList = 20
+)
+
+// Problem is one thing wrong with a catalog file or a product.
+type Problem struct {
+	// Line is in the catalog file; zero for a product that came from elsewhere.
+	Line int
+	// Key is the product's key at fault, such as "homepage" or "sources[1].url".
+	Key     string
+	Message string
+}
+
+// Problems is the error for input that was refused.
+type Problems []Problem
+
+func (ps Problems) Error() string {
+	var lines []string
+	for _, p := range ps[:min(len(ps), maxProblemList)] {
+		if p.Line > 0 {
+			p.Message = fmt.Sprintf("line %d: %s", p.Line, p.Message)
+		}
+		lines = append(lines, p.Message)
+	}
+	if more := len(ps) - maxProblemList; more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (ps *Problems) check(key string, err error) {
+	if err != nil {
+		*ps = append(*ps, Problem{Key: key, Message: err.Error()})
+	}
+}
+
+var slugPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+// Validate returns the product as it is stored, with letter case and spacing
+// made regular and the default domain filled in, or all that is wrong with it.
+func Validate(p Product, fields *field.Registry) (Product, Problems) {
+	var ps Problems
+	var err error
+
+	p.Slug = strings.ToLower(strings.TrimSpace(p.Slug))
+	ps.check("slug", checkSlug(p.Slug))
+	p.Name = strings.Join(strings.Fields(p.Name), " ")
+	if p.Name == "" {
+		ps.check("name", missing("name"))
+	}
+	ps.check("name", checkText("name", p.Name, maxNameLength))
+	p.Note = strings.TrimSpace(strings.ReplaceAll(p.Note, "\r\n", "\n"))
+	ps.check("note", checkText("note", p.Note, maxNoteLength))
+	p.Category = strings.ToLower(strings.TrimSpace(p.Category))
+	ps.check("category", checkCategory(p.Category, fields))
+	p.Homepage, err = cleanAddress("homepage", p.Homepage)
+	ps.check("homepage", err)
+	if p.ProbeURL = strings.TrimSpace(p.ProbeURL); p.ProbeURL != "" {
+		p.ProbeURL, err = cleanAddress("probe", p.ProbeURL)
+		ps.check("probe", err)
+	}
+	p.Domains = validateDomains(p, &ps)
+	p.Sources = validateSources(p, &ps)
+	return p, ps
+}
+
+func missing(key string) error { return fmt.Errorf("%s is missing", key) }
+
+func checkSlug(slug string) error {
+	if slug == "" {
+		return missing("slug")
+	}
+	if !slugPattern.MatchString(slug) {
+		return fmt.Errorf("slug %q may hold only letters a to z, digits and single hyphens between them", slug)
+	}
+	return checkText("slug", slug, maxSlugLength)
+}
+
+func checkText(key, text string, limit int) error {
+	if utf8.RuneCountInString(text) > limit {
+		return fmt.Errorf("%s is longer than %d characters", key, limit)
+	}
+	if strings.ContainsRune(text, utf8.RuneError) {
+		return fmt.Errorf("%s is not valid UTF-8; save the file as UTF-8", key)
+	}
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
+		return fmt.Errorf("%s holds a control character", key)
+	}
+	return nil
+}
+
+func checkCategory(key string, fields *field.Registry) error {
+	if _, ok := fields.Category(key); ok {
+		return nil
+	}
+	var known []string
+	for _, c := range fields.Categories() {
+		known = append(known, c.Key)
+	}
+	if key == "" {
+		return fmt.Errorf("category is missing; use one of %s", strings.Join(known, ", "))
+	}
+	return fmt.Errorf("unknown category %q; use one of %s", key, strings.Join(known, ", "))
+}
+
+// validateDomains returns nil where a problem leaves the domains unknown.
+func validateDomains(p Product, ps *Problems) []string {
+	if len(p.Domains) == 0 {
+		return defaultDomains(p.Homepage)
+	}
+	if len(p.Domains) > maxDomains {
+		ps.check("domains", fmt.Errorf("a product may have at most %d domains", maxDomains))
+		return nil
+	}
+	var domains []string
+	before := len(*ps)
+	for i, raw := range p.Domains {
+		domain, err := cleanDomain(raw)
+		ps.check(fmt.Sprintf("domains[%d]", i), err)
+		if !slices.Contains(domains, domain) {
+			domains = append(domains, domain)
+		}
+	}
+	if len(*ps) > before {
+		return nil
+	}
+	return domains
+}
+
+func validateSources(p Product, ps *Problems) []Source {
+	if len(p.Sources) > maxSources {
+		ps.check("sources", fmt.Errorf("a product may have at most %d sources", maxSources))
+		return nil
+	}
+	var sources []Source
+	for i, s := range p.Sources {
+		key := fmt.Sprintf("sources[%d].", i)
+		var err error
+		if s.URL, err = cleanAddress("url", s.URL); err == nil {
+			err = checkSourceAddress(s.URL, p.Domains, sources)
+		}
+		ps.check(key+"url", err)
+		s.Country, err = cleanCountry(s.Country)
+		ps.check(key+"country", err)
+		sources = append(sources, s)
+	}
+	return sources
+}
+
+func checkSourceAddress(address string, domains []string, earlier []Source) error {
+	if domains != nil && !fetch.Within(hostOf(address), domains) {
+		return fmt.Errorf("source %s is outside the product's domains (%s); if it is the vendor's own, add its domain under domains",
+			address, strings.Join(domains, ", "))
+	}
+	if slices.ContainsFunc(earlier, func(s Source) bool { return s.URL == address }) {
+		return fmt.Errorf("source %s is listed twice", address)
+	}
+	return nil
+}
+
+func cleanCountry(raw string) (string, error) {
+	if raw = strings.TrimSpace(raw); raw == "" {
+		return "", nil
+	}
+	region, err := language.ParseRegion(raw)
+	if err != nil || !region.IsCountry() {
+		return "", fmt.Errorf("country %q is not a two-letter country code such as US", raw)
+	}
+	return region.Canonicalize().String(), nil
+}

@@ -1,0 +1,136 @@
+package catalog
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/postgres"
+)
+
+// Summary counts the products of an import.
+type Summary struct{ Added, Updated, Unchanged int }
+
+func (s Summary) String() string {
+	return fmt.Sprintf("%d added, %d updated, %d unchanged", s.Added, s.Updated, s.Unchanged)
+}
+
+// Import stores validated products, all or none, matching them by slug.
+// Other products stay as they are, and so do discovered sources; a source that
+// a product no longer lists stops being read and keeps its evidence.
+func Import(ctx context.Context, db postgres.DB, products []Product) (Summary, error) {
+	var summary Summary
+	err := pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+		// Two imports that touched products in different orders would deadlock.
+		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtext('catalog import'))`); err != nil {
+			return err
+		}
+		slugs := make([]string, len(products))
+		for i, p := range products {
+			slugs[i] = p.Slug
+		}
+		found, err := Find(ctx, tx, Filter{Slugs: slugs})
+		if err != nil {
+			return err
+		}
+		stored := make(map[string]Product, len(found))
+		for _, p := range found {
+			stored[p.Slug] = p
+		}
+
+		var batch pgx.Batch
+		for _, p := range products {
+			switch old, exists := stored[p.Slug]; {
+			case !exists:
+				summary.Added++
+			case alreadyStored(p, old):
+				summary.Unchanged++
+				continue
+			default:
+				summary.Updated++
+			}
+			queueProduct(&batch, p)
+		}
+		return tx.SendBatch(ctx, &batch).Close()
+	})
+	if err != nil {
+		return Summary{}, fmt.Errorf("import the catalog: %w", err)
+	}
+	return summary, nil
+}
+
+func alreadyStored(p, old Product) bool {
+	declared := slices.DeleteFunc(slices.Clone(old.Sources), func(s Source) bool {
+		return s.Discovered && !slices.ContainsFunc(p.Sources, func(given Source) bool { return given.URL == s.URL })
+	})
+	return p.Name == old.Name && p.Homepage == old.Homepage && p.Category == old.Category &&
+		p.Note == old.Note && p.ProbeURL == old.ProbeURL && p.Paused == old.Paused &&
+		slices.Equal(p.Domains, old.Domains) &&
+		slices.EqualFunc(p.Sources, declared, func(a, b Source) bool {
+			return a.URL == b.URL && a.Country == b.Country && a.Render == b.Render && bytes.Equal(a.Mapping, b.Mapping)
+		})
+}
+
+func queueProduct(batch *pgx.Batch, p Product) {
+	batch.Queue(`
+		INSERT INTO products (slug, name, homepage, category, domains, note, probe_url, paused)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT (slug) DO UPDATE
+		SET name = $2, homepage = $3, category = $4, domains = $5, note = $6, probe_url = $7, paused = $8`,
+		p.Slug, p.Name, p.Homepage, p.Category, p.Domains, p.Note, p.ProbeURL, p.Paused)
+	listed := make([]string, len(p.Sources))
+	for i, s := range p.Sources {
+		listed[i] = s.URL
+	}
+	batch.Queue(`
+		UPDATE sources SET active = false, absences = absences + 1
+		WHERE product_id = (SELECT id FROM products WHERE slug = $1) AND active AND NOT discovered AND url <> ALL ($2)`,
+		p.Slug, listed)
+	for position, s := range p.Sources {
+		batch.Queue(`
+			INSERT INTO sources (product_id, url, position, country, render, mapping)
+			SELECT id, $2, $3, $4, $5, $6 FROM products WHERE slug = $1
+			ON CONFLICT (product_id, url) DO UPDATE
+			SET position = $3, country = $4, render = $5, mapping = $6, discovered = false, active = true`,
+			p.Slug, s.URL, position, s.Country, s.Render, s.Mapping)
+	}
+}
+
+// AddDiscovered stores an address that discovery found, or brings back a retired one.
+func AddDiscovered(ctx context.Context, db postgres.DB, p Product, address string) (Source, error) {
+	address, err := cleanAddress("url", address)
+	if err == nil {
+		err = checkSourceAddress(address, p.Domains, nil)
+	}
+	if err != nil {
+		return Source{}, err
+	}
+	var id int64
+	err = db.QueryRow(ctx, `
+		INSERT INTO sources (product_id, url, position, discovered) VALUES ($1, $2, 0, true)
+		ON CONFLICT (product_id, url) DO UPDATE SET active = true, discovered = sources.discovered OR NOT sources.active
+		RETURNING id`, p.ID, address).Scan(&id)
+	if err != nil {
+		return Source{}, fmt.Errorf("add source %s: %w", address, err)
+	}
+	return SourceByID(ctx, db, id)
+}
+
+// RetireSource stops reading an address. What was published from it keeps standing.
+func RetireSource(ctx context.Context, db postgres.DB, id int64) error {
+	if _, err := db.Exec(ctx, `UPDATE sources SET active = false, absences = absences + 1 WHERE id = $1 AND active`, id); err != nil {
+		return fmt.Errorf("retire source %d: %w", id, err)
+	}
+	return nil
+}
+
+// SetPaused stops or resumes the scheduled checks of a product.
+func SetPaused(ctx context.Context, db postgres.DB, productID int64, paused bool) error {
+	if _, err := db.Exec(ctx, `UPDATE products SET paused = $2 WHERE id = $1`, productID, paused); err != nil {
+		return fmt.Errorf("pause product %d: %w", productID, err)
+	}
+	return nil
+}

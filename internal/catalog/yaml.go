@@ -1,0 +1,161 @@
+package catalog
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+)
+
+// yamlReader takes values out of a syntax tree and collects what is wrong with
+// them. Decoding into structs would stop at the first mistake and forget lines.
+type yamlReader struct {
+	anchors  map[string]ast.Node
+	problems Problems
+}
+
+// member is a key with its value. The zero member is a key that was left out.
+type member struct {
+	key   string
+	line  int
+	value ast.Node
+}
+
+type members map[string]member
+
+func (m members) recordLines(lines map[string]int, prefix string) {
+	for key, member := range m {
+		lines[prefix+key] = member.line
+	}
+}
+
+func newYAMLReader(file *ast.File) *yamlReader {
+	r := &yamlReader{anchors: map[string]ast.Node{}}
+	for _, node := range ast.FilterFile(ast.AnchorType, file) {
+		if anchor, ok := node.(*ast.AnchorNode); ok && anchor.Value.Type() != ast.AliasType {
+			r.anchors[anchor.Name.GetToken().Value] = anchor.Value
+		}
+	}
+	return r
+}
+
+func lineOf(node ast.Node) int { return node.GetToken().Position.Line }
+
+func (r *yamlReader) refuse(line int, message string) {
+	r.problems = append(r.problems, Problem{Line: line, Message: message})
+}
+
+// resolve looks through anchors and aliases, and gives nil for an empty value.
+func (r *yamlReader) resolve(node ast.Node) ast.Node {
+	switch n := node.(type) {
+	case *ast.AnchorNode:
+		return r.resolve(n.Value)
+	case *ast.AliasNode:
+		target, ok := r.anchors[n.Value.GetToken().Value]
+		if !ok {
+			r.refuse(lineOf(n), fmt.Sprintf("%s refers to no anchor", n))
+		}
+		return r.resolve(target)
+	case *ast.LiteralNode:
+		return n.Value
+	case *ast.NullNode, *ast.CommentGroupNode:
+		return nil
+	}
+	return node
+}
+
+var priceLikeKey = regexp.MustCompile(`pric|cost|plan|limit|value|tier`)
+
+// members reads a mapping whose keys, in any letter case, must be among those known.
+func (r *yamlReader) members(node ast.Node, what string, known ...string) members {
+	found := members{}
+	if node = r.resolve(node); node == nil {
+		return found
+	}
+	mapping, ok := node.(ast.MapNode)
+	if !ok {
+		r.refuse(lineOf(node), fmt.Sprintf("%s should be written as keys with values (%s)", what, strings.Join(known, ", ")))
+		return found
+	}
+	for pairs := mapping.MapRange(); pairs.Next(); {
+		written, line := pairs.Key().GetToken().Value, lineOf(pairs.Key())
+		key := strings.ToLower(written)
+		if _, twice := found[key]; twice {
+			r.refuse(line, fmt.Sprintf("%s is given twice", key))
+		}
+		if !slices.Contains(known, key) {
+			message := fmt.Sprintf("unknown key %q; %s takes %s", written, what, strings.Join(known, ", "))
+			if priceLikeKey.MatchString(key) {
+				message += ". A catalog holds addresses only: prices and limits are read from the vendor's page"
+			}
+			r.refuse(line, message)
+		}
+		found[key] = member{key: key, line: line, value: pairs.Value()}
+	}
+	return found
+}
+
+// list reads a sequence; a single value counts as a list of one.
+func (r *yamlReader) list(m member) []ast.Node {
+	switch node := r.resolve(m.value).(type) {
+	case nil:
+		return nil
+	case *ast.SequenceNode:
+		return node.Values
+	default:
+		return []ast.Node{node}
+	}
+}
+
+// text reads a scalar as it was typed, so that a name like 1.10 keeps its last digit.
+func (r *yamlReader) text(m member) string {
+	switch node := r.resolve(m.value).(type) {
+	case nil:
+		return ""
+	case *ast.StringNode:
+		return node.Value
+	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode:
+		return node.GetToken().Value
+	default:
+		r.refuse(lineOf(node), m.key+" should be one piece of text; put it in quotes if it holds brackets or a colon")
+		return ""
+	}
+}
+
+func (r *yamlReader) flag(m member) bool {
+	written := r.text(m)
+	switch strings.ToLower(written) {
+	case "true", "yes", "on":
+		return true
+	case "false", "no", "off", "":
+	default:
+		r.refuse(m.line, fmt.Sprintf("%s should be true or false, not %q", m.key, written))
+	}
+	return false
+}
+
+func (r *yamlReader) json(m member) json.RawMessage {
+	node := r.resolve(m.value)
+	if node == nil {
+		return nil
+	}
+	// Aliases inside could expand a few lines into gigabytes.
+	if len(ast.Filter(ast.AliasType, node)) > 0 {
+		r.refuse(m.line, m.key+" may be an alias as a whole, but may not hold one")
+		return nil
+	}
+	var compact bytes.Buffer
+	converted, err := yaml.YAMLToJSON([]byte(node.String()))
+	if err == nil {
+		err = json.Compact(&compact, converted)
+	}
+	if err != nil {
+		r.refuse(m.line, fmt.Sprintf("%s cannot be read: %s", m.key, yaml.FormatError(err, false, false)))
+	}
+	return compact.Bytes()
+}
