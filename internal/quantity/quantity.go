@@ -65,3 +65,5 @@ func Compare(a, b Quantity) (order int, ok bool) {
 	}
 	return amount.Cmp(b.Amount.Rat()), true
 }
+
+var one = decimal.NewFromInt(1)

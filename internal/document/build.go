@@ -1,0 +1,184 @@
+package document
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"tierproof/internal/quantity"
+)
+
+// builder walks parsed HTML once. It keeps only nodes that hold text or a place in a table,
+// and drops wrappers that add nothing, so that a redesign of the markup alone leaves the document the same.
+type builder struct {
+	text      textWriter
+	nodes     []Node
+	open      int // the innermost open node
+	paragraph int // the open paragraph, or 0
+	raised    bool
+	holdBlock map[*html.Node]bool
+	markup    []string
+}
+
+func build(root *html.Node) *Document {
+	b := &builder{nodes: []Node{{Parent: -1}}, holdBlock: map[*html.Node]bool{}}
+	b.children(root, false)
+	b.endParagraph()
+	for _, script := range b.markup {
+		node := b.push(Markup, 0)
+		b.write(script, b.text.verbatim)
+		b.pop(node)
+	}
+	b.nodes[0].Span, b.nodes[0].After = Span{0, len(b.text.bytes)}, len(b.nodes)
+	nodes := withoutWrappers(b.nodes)
+	placeCells(nodes)
+	return newDocument(string(b.text.bytes), nodes)
+}
+
+func (b *builder) children(parent *html.Node, inline bool) {
+	for child := parent.FirstChild; child != nil; child = child.NextSibling {
+		switch child.Type {
+		case html.TextNode:
+			b.words(child.Data)
+		case html.ElementNode:
+			b.element(child, inline)
+		}
+	}
+}
+
+func (b *builder) element(element *html.Node, inline bool) {
+	switch element.DataAtom {
+	case atom.Br:
+		b.text.breakLine()
+		return
+	case atom.Thead, atom.Tbody, atom.Tfoot, atom.Head:
+		b.children(element, inline)
+		return
+	case atom.Script:
+		if strings.EqualFold(attribute(element, "type"), "application/ld+json") && element.FirstChild != nil &&
+			strings.Contains(element.FirstChild.Data, `"price"`) {
+			b.markup = append(b.markup, strings.ToValidUTF8(strings.TrimSpace(element.FirstChild.Data), "\uFFFD"))
+		}
+	}
+	if isUnreadable(element) || element.FirstChild == nil && element.DataAtom != atom.Td && element.DataAtom != atom.Th &&
+		element.DataAtom != atom.Div && element.DataAtom != atom.Hr {
+		b.text.crossEdge()
+		return
+	}
+	l, wasRaised := lookOf(element), b.raised
+	b.raised = b.raised || l.raised
+	if l.block || !inline && b.holdsBlock(element) {
+		b.block(element, l)
+	} else {
+		b.inline(element, l)
+	}
+	b.raised = wasRaised
+}
+
+func (b *builder) holdsBlock(element *html.Node) bool {
+	if b.holdBlock[element] {
+		return true
+	}
+	for child := element.FirstChild; child != nil; child = child.NextSibling {
+		if child.Type != html.ElementNode {
+			continue
+		}
+		if _, block := blockKinds[child.DataAtom]; block || b.holdsBlock(child) {
+			b.holdBlock[element] = true
+			return true
+		}
+	}
+	return false
+}
+
+func (b *builder) block(element *html.Node, l look) {
+	b.endParagraph()
+	switch parent := b.nodes[b.open].Kind; {
+	case l.kind == Part, l.kind == Strong, l.kind == Row && parent != Table, (l.kind == Cell || l.kind == HeaderCell) && parent != Row:
+		l.kind = Group
+	}
+	if element.DataAtom == atom.Footer && isPageFooter(element) {
+		l.marks |= Navigation
+	}
+	node := b.push(l.kind, l.marks)
+	switch l.kind {
+	case Heading:
+		b.nodes[node].Level = element.Data[1] - '0'
+	case Cell, HeaderCell:
+		b.nodes[node].ColSpan, b.nodes[node].RowSpan = cellSpan(element, "colspan"), cellSpan(element, "rowspan")
+	}
+	b.children(element, false)
+	b.endParagraph()
+	b.pop(node)
+}
+
+// isPageFooter tells the page's footer from a card's, which sits deep in the page or in a section of it.
+func isPageFooter(footer *html.Node) bool {
+	depth := 0
+	for ancestor := range footer.Ancestors() {
+		if depth++; ancestor.DataAtom == atom.Article || ancestor.DataAtom == atom.Section || ancestor.DataAtom == atom.Li {
+			return false
+		}
+	}
+	return depth <= 6
+}
+
+func (b *builder) inline(element *html.Node, l look) {
+	b.startParagraph()
+	b.text.crossEdge()
+	node := b.push(l.kind, l.marks)
+	b.children(element, true)
+	b.pop(node)
+	b.text.crossEdge()
+}
+
+func (b *builder) words(text string) {
+	if isBlank(text) {
+		b.text.space()
+		return
+	}
+	if trimmed := strings.TrimSpace(text); b.raised && len(trimmed) <= 2 && strings.Trim(trimmed, "0123456789") == "" {
+		text = quantity.Raise(text)
+	}
+	b.startParagraph()
+	b.write(text, b.text.words)
+}
+
+// write adds text, and starts there the open nodes that had none yet.
+func (b *builder) write(text string, add func(string) (start int)) {
+	start := add(text)
+	for node := b.open; node > 0 && b.nodes[node].Start < 0; node = b.nodes[node].Parent {
+		b.nodes[node].Start = start
+	}
+}
+
+func (b *builder) startParagraph() {
+	if b.paragraph == 0 {
+		b.paragraph = b.push(Paragraph, 0)
+	}
+}
+
+func (b *builder) endParagraph() {
+	if b.paragraph != 0 {
+		b.pop(b.paragraph)
+		b.paragraph = 0
+	}
+	b.text.breakLine()
+}
+
+func (b *builder) push(kind Kind, marks Marks) int {
+	b.nodes = append(b.nodes, Node{Span: Span{Start: -1}, Parent: b.open, Kind: kind, Marks: marks | b.nodes[b.open].Marks})
+	b.open = len(b.nodes) - 1
+	return b.open
+}
+
+func (b *builder) pop(index int) {
+	node := &b.nodes[index]
+	b.open, node.End, node.After = node.Parent, len(b.text.bytes), len(b.nodes)
+	if node.Start < 0 && !node.IsCell() && node.Kind != Row && node.Kind != Group && node.Kind != Item {
+		b.nodes = b.nodes[:index]
+	} else if node.Start < 0 && node.Kind != Row {
+		b.nodes, node.After = b.nodes[:index+1], index+1
+	}
+}

@@ -1,0 +1,65 @@
+package document
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// markdown passes raw HTML through, since its output is only ever parsed, never served.
+var markdown = goldmark.New(
+	goldmark.WithExtensions(extension.Table, extension.Strikethrough),
+	goldmark.WithRendererOptions(html.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(imageRenderer{}, 0))),
+)
+
+func renderMarkdown(page io.Reader) (io.Reader, error) {
+	raw, err := io.ReadAll(page)
+	if err != nil {
+		return nil, err
+	}
+	source := []byte(plainMarkdown(strings.TrimPrefix(string(raw), byteOrderMark)))
+	root := markdown.Parser().Parse(text.NewReader(source))
+	if err := ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if words, ok := node.(*ast.Text); ok && entering && words.SoftLineBreak() {
+			words.SetHardLineBreak(isDeliberateBreak(source, words.Segment.Stop))
+		}
+		return ast.WalkContinue, nil
+	}); err != nil {
+		return nil, err
+	}
+	var rendered bytes.Buffer
+	return &rendered, markdown.Renderer().Render(&rendered, source, root)
+}
+
+// isDeliberateBreak tells lines that each state one thing from prose wrapped at a margin.
+func isDeliberateBreak(source []byte, at int) bool {
+	const narrowestMargin = 60
+	before := source[max(0, at-narrowestMargin):at]
+	next, _ := utf8.DecodeRune(bytes.TrimLeft(source[at:], " \t\n"))
+	isShort := len(before) < narrowestMargin || bytes.IndexByte(before, '\n') >= 0
+	return isShort && !unicode.IsLower(next) || next == '*' || next == '•' || unicode.Is(unicode.So, next)
+}
+
+// imageRenderer keeps an image's description, which Markdown prints as text, as a hidden part.
+type imageRenderer struct{}
+
+func (imageRenderer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
+	registry.Register(ast.KindImage, func(w util.BufWriter, _ []byte, _ ast.Node, entering bool) (ast.WalkStatus, error) {
+		tag := "</span>"
+		if entering {
+			tag = "<span hidden>"
+		}
+		_, err := w.WriteString(tag)
+		return ast.WalkContinue, err
+	})
+}

@@ -1,0 +1,87 @@
+// Package evidence is the gate between what an extractor suggests and what may be proposed.
+// Admit is the only way to make a Claim, and it trusts nothing in a candidate.
+package evidence
+
+import (
+	"slices"
+
+	"tierproof/internal/document"
+	"tierproof/internal/field"
+)
+
+// Statement says that a plan, or the whole product where Plan is empty, has a value.
+type Statement struct {
+	Plan       string
+	PlanKind   field.PlanKind
+	Field      string
+	Qualifiers field.Qualifiers
+	Value      field.Value
+}
+
+// LabelRole is how a label places a value.
+type LabelRole string
+
+// The roles.
+const (
+	PlanLabel    LabelRole = "plan"    // the plan's name
+	RowLabel     LabelRole = "row"     // what a table's row is about
+	ColumnLabel  LabelRole = "column"  // what a table's column is about
+	UnitLabel    LabelRole = "unit"    // a unit or period that the quote lacks
+	SectionLabel LabelRole = "section" // a heading that says which product, system or region is meant
+)
+
+// Label is a piece of the page, outside or inside the quote, that says what a figure is.
+type Label struct {
+	Role LabelRole     `json:"role"`
+	Text string        `json:"text"`
+	Span document.Span `json:"span"`
+}
+
+// Origin is the part of a snapshot that a quote comes from.
+type Origin string
+
+// The origins.
+const (
+	FromText   Origin = "text"
+	FromMarkup Origin = "markup"
+	FromData   Origin = "data"
+)
+
+// Quote is one unbroken span of a document, with the figure in it and the labels that place it.
+type Quote struct {
+	Text   string        `json:"text"`
+	Span   document.Span `json:"span"`
+	Figure document.Span `json:"figure"`
+	Labels []Label       `json:"labels"`
+	Origin Origin        `json:"origin"`
+}
+
+// Candidate is a statement that someone suggests, with the places that should prove it.
+// Figure covers the number, with or without its unit; it may be left empty for a fact or for words.
+// A label's Text may be left empty, and is then taken from its span.
+type Candidate struct {
+	Statement
+	Quote, Figure document.Span
+	Labels        []Label
+	Extractor     string
+}
+
+// Claim is a candidate that passed the gate.
+type Claim struct {
+	statement Statement
+	quote     Quote
+	extractor string
+}
+
+// Statement gives what is claimed, in canonical form.
+func (c Claim) Statement() Statement { return c.statement }
+
+// Quote gives the proof.
+func (c Claim) Quote() Quote {
+	quote := c.quote
+	quote.Labels = slices.Clone(quote.Labels)
+	return quote
+}
+
+// Extractor names who suggested the claim, with its version.
+func (c Claim) Extractor() string { return c.extractor }

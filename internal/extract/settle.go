@@ -1,0 +1,49 @@
+package extract
+
+import (
+	"cmp"
+	"slices"
+
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+)
+
+// slot is the place of one value in a listing.
+type slot struct {
+	plan, field string
+	qualifiers  field.Qualifiers
+}
+
+func slotOf(s evidence.Statement) slot { return slot{field.PlanKey(s.Plan), s.Field, s.Qualifiers} }
+
+// settle keeps the first claim for each slot and puts the claims in page order.
+// Where a slot has different values, all of them are dropped.
+func (r *Result) settle() {
+	first, rival := map[slot]int{}, map[slot]int{}
+	for i, claim := range r.Claims {
+		key := slotOf(claim.Statement())
+		if at, seen := first[key]; !seen {
+			first[key] = i
+		} else if r.Claims[at].Statement().Value != claim.Statement().Value {
+			rival[key] = i
+		}
+	}
+	var kept []evidence.Claim
+	for i, claim := range r.Claims {
+		statement := claim.Statement()
+		key := slotOf(statement)
+		other, disputed := rival[key]
+		if !disputed {
+			if first[key] == i {
+				kept = append(kept, claim)
+			}
+			continue
+		}
+		if r.Claims[other].Statement().Value == statement.Value {
+			other = first[key]
+		}
+		r.drop(statement.Plan, statement.Field, claim.Quote().Text, "the page also gives "+r.Claims[other].Statement().Value.String())
+	}
+	slices.SortStableFunc(kept, func(a, b evidence.Claim) int { return cmp.Compare(a.Quote().Figure.Start, b.Quote().Figure.Start) })
+	r.Claims = kept
+}

@@ -1,0 +1,180 @@
+package quantity
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/shopspring/decimal"
+)
+
+// Percent is the unit of a figure that no field takes.
+const Percent Unit = "%"
+
+// Figure is a complete number in a text, or a word of the closed list that spells one.
+// Its unit is empty unless one is printed right beside it.
+type Figure struct {
+	Quantity
+	// Start and End bound the number with its multiplier; From and To include its currency or unit.
+	Start, End, From, To int
+	// Spelled is set for a word, and Free for the one that spells a price of nothing.
+	Spelled, Free bool
+	// Doubtful is set where the amount reads in several ways or none: "1.2.3", "24/7", "-5", "5m".
+	Doubtful bool
+	// Open is set on an end of a range and on a floor: "2–8 GB", "16+".
+	Open bool
+}
+
+// IsMoney reports whether a currency is printed beside the figure.
+func (f Figure) IsMoney() bool { return f.Unit.Dimension() == Money }
+
+// Scan finds a text's figures in order. Digits that are part of a name ("EC2", "linux-4") are none.
+func Scan(text string, style Style) []Figure {
+	var figures []Figure
+	taken := 0
+	for at := 0; at < len(text); {
+		figure, next, ok := figureAt(text, at, taken, style)
+		if ok {
+			if last := len(figures) - 1; last >= 0 && joinsRange(text[figures[last].To:figure.From]) && rises(figures[last], figure) {
+				figures[last].Open, figure.Open = true, true
+			}
+			figures, taken = append(figures, figure), figure.To
+		}
+		at = next
+	}
+	return figures
+}
+
+func figureAt(text string, at, taken int, style Style) (figure Figure, next int, ok bool) {
+	r, size := utf8.DecodeRuneInString(text[at:])
+	before, _ := utf8.DecodeLastRuneInString(text[:at])
+	switch {
+	case startsWithDigit(text[at:]), r == '.' && startsWithDigit(text[at+1:]) && (at == 0 || before == ' ' || before == '$'):
+		return numberAt(text, at, taken, style)
+	case vulgarFractions[r] != "":
+		figure = Figure{Start: at, End: at + size, From: at, Doubtful: len(strings.TrimRight(text[taken:at], " ")) == 0 && taken > 0}
+		figure.Amount = decimal.RequireFromString(vulgarFractions[r])
+		figure.Unit, figure.To = unitAfter(text, figure.End)
+		return figure, figure.To, true
+	case unicode.IsLetter(r) || r == '∞':
+		return wordFigureAt(text, at)
+	}
+	return Figure{}, at + size, false
+}
+
+func wordFigureAt(text string, at int) (figure Figure, next int, ok bool) {
+	word, end := wordAt(text, at)
+	figure = Figure{Start: at, End: end, From: at, To: end, Spelled: true}
+	number, isNumber := numberWords[word]
+	switch {
+	case strings.HasSuffix(text[:at], "-") && at > 1 && isNameRune(rune(text[at-2])):
+		return Figure{}, end, false // "ad-free", "all-in-one"
+	case unlimitedWords[word]:
+		figure.Unlimited = true
+	case freeWords[word]:
+		figure.Free = true
+	case isNumber:
+		figure.Amount = decimal.NewFromInt(number)
+		if power, after := multiplierAfter(text, end); power > 0 {
+			figure.Amount, figure.End = figure.Amount.Shift(power), after
+		}
+		figure.Unit, figure.To = unitAfter(text, figure.End)
+		following, _ := wordAt(text, skipSpace(text, end))
+		figure.Doubtful = following == "hundred" || following == "dozen"
+	default:
+		return Figure{}, end, false
+	}
+	return figure, figure.To, true
+}
+
+func numberAt(text string, at, taken int, style Style) (figure Figure, next int, ok bool) {
+	n := readNumeral(text, at)
+	currency, from := currencyBefore(text, at, taken)
+	if currency == "" && continuesName(text[taken:at]) {
+		return Figure{}, n.end, false
+	}
+	figure = Figure{Start: at, End: n.end, From: from}
+	var cents decimal.Decimal
+	if currency != "" && len(n.groups[len(n.groups)-1]) > 0 {
+		cents, figure.End = splitCents(text, n)
+	}
+	power, end := multiplierAfter(text, figure.End)
+	figure.End = end
+	figure.Unit, figure.To = currencyAfter(text, figure.End, currency)
+	amount, sure := n.amount(style, figure.Unit)
+	figure.Amount = amount.Add(cents).Shift(power)
+	if figure.Unit == "" {
+		sure = readRatio(text, &figure) && sure
+		figure.Unit, figure.To = unitAfter(text, figure.End)
+	}
+	rest := text[figure.To:]
+	word, _ := wordAt(text, figure.End)
+	figure.Open = !figure.IsMoney() && strings.HasPrefix(text[figure.End:], "+") ||
+		strings.HasPrefix(rest, "+") && !startsWithDigit(rest[1:]) && !strings.HasPrefix(rest, "+$") ||
+		strings.HasPrefix(rest, "〜") || strings.HasPrefix(rest, "～")
+	figure.Doubtful = !sure || word == "m" || isNegative(text[:figure.From], figure.From == taken+1 && taken > 0)
+	return figure, figure.To, true
+}
+
+// splitCents reads cents that are set apart from a whole price: "$11⁹⁹", "$11 .99".
+func splitCents(text string, n numeral) (cents decimal.Decimal, end int) {
+	if last := len(n.groups) - 1; last > 0 && len(n.groups[last]) != 3 {
+		return decimal.Zero, n.end
+	}
+	at := skipSpace(text, n.end)
+	dotted := strings.HasPrefix(text[at:], ".") || strings.HasPrefix(text[at:], ",") && at > n.end
+	if dotted {
+		at++
+	}
+	if raised, end, ok := readCents(text, at); ok {
+		return decimal.New(raised, -2), end
+	}
+	if digits, end := readDigits(text, at); dotted && len(digits) == 2 {
+		return decimal.RequireFromString("0." + digits), end
+	}
+	return decimal.Zero, n.end
+}
+
+// readRatio extends a figure over "/8" where that makes an exact fraction. Other ratios and times are no amounts.
+func readRatio(text string, figure *Figure) (sure bool) {
+	r, size := utf8.DecodeRuneInString(text[figure.End:])
+	if r != '/' && r != '⁄' && r != ':' || !startsWithDigit(text[figure.End+size:]) {
+		return true
+	}
+	below := readNumeral(text, figure.End+size)
+	figure.End = below.end
+	share, exact := map[string]string{"2": "0.5", "4": "0.25", "8": "0.125", "16": "0.0625", "32": "0.03125"}[below.groups[0]]
+	if !exact || r == ':' || len(below.groups) > 1 || !figure.Amount.Equal(one) {
+		return false
+	}
+	figure.Amount = decimal.RequireFromString(share)
+	return true
+}
+
+func isNameRune(r rune) bool { return r < 0x250 && unicode.IsLetter(r) }
+
+func continuesName(before string) bool {
+	r, size := utf8.DecodeLastRuneInString(before)
+	if r == '-' || r == '_' || r == '.' {
+		r, _ = utf8.DecodeLastRuneInString(before[:len(before)-size])
+	}
+	return isNameRune(r) || r == '#'
+}
+
+func isNegative(before string, followsFigure bool) bool {
+	return !followsFigure && (strings.HasSuffix(before, " -") || before == "-" || strings.HasSuffix(before, "\n-")) || strings.HasSuffix(before, "−")
+}
+
+func joinsRange(between string) bool {
+	switch strings.Trim(between, " ") {
+	case "-", "–", "—", "~", "〜", "～", "to", "bis":
+		return true
+	}
+	return false
+}
+
+// rises tells "2 – 8 GB" from a dash that merely parts two things, as in "2 GB – $10".
+func rises(low, high Figure) bool {
+	return !low.Free && !high.Free && low.IsMoney() == high.IsMoney() && (low.Unit == "" || low.Unit.Dimension() == high.Unit.Dimension()) ||
+		low.IsMoney() && high.Unit == "" && !high.Spelled && high.From-low.To <= len("–")
+}

@@ -1,0 +1,163 @@
+package quantity
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Terms is what the words right beside a figure say about it.
+type Terms struct {
+	// Per is the period that the figure covers.
+	Per Period
+	// Seat is set for a figure per user.
+	Seat bool
+	// Each is anything else that the figure is per, in lower case: "site", "gb", "1,000 requests".
+	Each string
+	// Metered is set where Each is an amount of usage, which makes a price a rate and no plan's fee.
+	Metered bool
+	// StartingAt is set for a figure that is only a floor.
+	StartingAt bool
+	// End is where these words stop.
+	End int
+}
+
+var (
+	perWords  = invert(map[bool]string{true: "/ ／ per pro a an each every je par por im"})
+	seatWords = invert(map[bool]string{true: "user users seat seats member members person people developer developers dev " +
+		"editor editors agent agents teammate employee collaborator contributor committer license licence " +
+		"nutzer benutzer platz mitglied lizenz utilisateur usuario ユーザー ユーザ メンバー シート アカウント ライセンス 人 名"})
+	usageWords = invert(map[bool]string{true: "vcpu vcpus cpu cpus core cores cu credit credits request requests token tokens " +
+		"mau maus million thousand k call calls message messages email emails sms event events gpu unit units connection " +
+		"build builds run runs invocation invocations additional extra add"})
+	// asideWords may stand between a price and its period without changing either.
+	asideWords = invert(map[bool]string{true: "* † ( ) （ ） . - ¹ ² ³ ⁴ ⁵ vat tax taxes excl incl ex inc plus + zzgl inkl mwst ust " +
+		"net netto max flat only us 税込 税抜 税別 あたり 〜 ～"})
+
+	floorLead = regexp.MustCompile(`(?i)(?:(?:^|[^\pL])(?:from|start(?:s|ing)?(?: price| out)?(?: at| from)?|begin(?:s|ning)? at|as low as|as little as|ab|à partir de|desde)` +
+		`(?:\s(?:just|only|nur|around|about))?|最低)[\s:]*$`)
+	floorTail = regexp.MustCompile(`(?i)^(?:\+(?:\s*$|\s*[/\n]| per)|\s?(?:and up\b|or more\b|onwards?\b|[〜～]|から))`)
+)
+
+// TermsOf reads the terms of a figure that Scan found in text.
+func TermsOf(text string, figure Figure) Terms {
+	terms := Terms{End: figure.To}
+	terms.readAfter(text, figure.IsMoney())
+	const leadLength = 32
+	lead := text[max(0, figure.From-leadLength):figure.From]
+	if terms.Per == "" {
+		terms.Per = periodLeading(lead)
+	}
+	if figure.IsMoney() || figure.Unit == "" {
+		tail := text[terms.End:min(len(text), terms.End+leadLength)]
+		terms.StartingAt = figure.Open || IsFloorLead(lead) || floorTail.MatchString(tail)
+	}
+	return terms
+}
+
+// IsFloorLead reports whether text ends in words such as "starting at".
+func IsFloorLead(text string) bool { return floorLead.MatchString(text) }
+
+// periodLeading reads the Japanese order, where the period comes first: "月額 1,100円".
+func periodLeading(lead string) Period {
+	lead = strings.TrimRight(lead, " \n:：")
+	for _, word := range []string{"月額", "毎月", "月々", "年額", "日額"} {
+		if strings.HasSuffix(lead, word) {
+			return periodAdverbs[word]
+		}
+	}
+	return ""
+}
+
+func (t *Terms) readAfter(text string, isMoney bool) {
+	const mostWords = 14
+	at := t.End
+	for range mostWords {
+		start := skipSpace(text, at)
+		word, end := wordAt(text, start)
+		newLine := start > at && text[at] == '\n'
+		switch {
+		case perWords[word] && (!newLine || word != "pro" && word != "a" || opensTerm(text, end)):
+			var ok bool
+			if end, ok = t.readDenominator(text, end, word == "/" || word == "／" || word == "per"); !ok {
+				return
+			}
+		case t.Per == "" && periodAdverbs[word] != "" && (word != "annual" && !newLine || endsLine(text, end)):
+			t.Per = periodAdverbs[word]
+		case t.Per == "" && isMoney && len(word) > 1 && periodWords[word] != "" && word != "an" && (!newLine || endsLine(text, end)):
+			t.Per = periodWords[word]
+		case isMoney && seatWords[word] && (!newLine || strings.HasPrefix(text[skipSpace(text, end):], "/")):
+			t.Seat = true
+		case isMoney && t.Per == "" && !newLine && (unitWords[word].Dimension() == Bytes || usageWords[word] && word != "extra"):
+			t.Each, t.Metered = strings.TrimSpace(t.Each+" "+word), true
+		case asideWords[word] && (word != "." || t.Per == "" && at > t.End) || currencyCodes[Unit(strings.ToUpper(word))]:
+			at = end
+			continue
+		default:
+			return
+		}
+		at, t.End = end, end
+	}
+}
+
+func endsLine(text string, at int) bool { return at == len(text) || text[at] == '\n' }
+
+func opensTerm(text string, at int) bool {
+	word, _ := wordAt(text, skipSpace(text, at))
+	return periodWords[word] != "" || seatWords[word]
+}
+
+// readDenominator reads what follows "per". Words such as "a" and "pro" count only before a period or a seat.
+func (t *Terms) readDenominator(text string, at int, certain bool) (end int, ok bool) {
+	if !certain && !opensTerm(text, at) {
+		return at, false
+	}
+	const mostWords = 3
+	var each []string
+	metered, counted := false, false
+	for end = at; len(each) < mostWords; {
+		start := skipSpace(text, end)
+		word, next := wordAt(text, start)
+		if len(each) > 0 && text[end:start] == "\n" {
+			break
+		}
+		if startsWithDigit(word) {
+			next = readNumeral(text, start).end
+			if word = text[start:next]; word == "1" {
+				end = next
+				continue
+			}
+			metered, counted = true, true
+		}
+		switch {
+		case word == "monthly" && strings.HasPrefix(strings.ToLower(text[next:min(len(text), next+7)]), " active"):
+			metered = true
+		case periodWords[word] != "" && !counted && (len(word) > 1 || len(each) == 0):
+			if t.Per == "" {
+				t.Per = periodWords[word]
+			}
+			t.note(each, metered)
+			return next, true
+		case seatWords[word] && !metered:
+			t.Seat = true
+			return next, true
+		case word == "-" && len(each) > 0:
+			end = next
+			continue
+		case word == "per" && len(each) == 0:
+			end = next
+			continue
+		case perWords[word] || word == "billed" || !startsWithDigit(word) && !endsInLetter(word) && (len(word) < 3 || len(each) > 0):
+			t.note(each, metered)
+			return end, len(each) > 0
+		}
+		metered = metered || usageWords[word] || unitWords[word].Dimension() == Bytes
+		each, end = append(each, word), next
+	}
+	t.note(each, metered)
+	return end, len(each) > 0
+}
+
+func (t *Terms) note(each []string, metered bool) {
+	t.Each = strings.TrimSpace(t.Each + " " + strings.Join(each, " "))
+	t.Metered = t.Metered || metered
+}
