@@ -16,3 +16,6 @@ nav.feed: Atom feed
 nav.openapi: OpenAPI description
 search.label: Search services
 search.short: Search
+
+unavailable.title: This page is unavailable for the moment
+unavailable.lead: We could not read its figures just now. Please try again in a minute.

@@ -16,3 +16,6 @@ nav.feed: Atom フィード
 nav.openapi: OpenAPI 定義
 search.label: サービスを検索
 search.short: 検索
+
+unavailable.title: このページは一時的に表示できません
+unavailable.lead: データを読み込めませんでした。しばらくしてからもう一度お試しください。

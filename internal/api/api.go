@@ -1,0 +1,90 @@
+// Package api serves what is published as read-only JSON, described by OpenAPI.
+package api
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"tierproof/internal/field"
+	"tierproof/internal/httpcache"
+	"tierproof/internal/postgres"
+	"tierproof/internal/settings"
+)
+
+// Prefix is the path under which the API must be mounted.
+const Prefix = "/api/v1"
+
+// Config is what the API needs.
+type Config struct {
+	Pool   *pgxpool.Pool
+	Fields *field.Registry
+	Cache  *httpcache.Cache
+	Now    func() time.Time
+}
+
+// API is the handler for every address under Prefix.
+type API struct {
+	config Config
+	routes *http.ServeMux
+	huma   huma.API
+	// parameters holds the name of every query parameter of any operation.
+	parameters map[string]bool
+}
+
+// New mounts every operation.
+func New(config Config) *API {
+	a := &API{config: config, routes: http.NewServeMux(), parameters: map[string]bool{}}
+	description := huma.DefaultConfig("Tierproof API", "1")
+	description.Info.Description = "Published prices and limits of developer services, each with its evidence. Read-only; no key is needed."
+	description.OpenAPIPath = Prefix + "/openapi"
+	// The stock documentation page loads from a CDN, and schema links would repeat the Host header.
+	description.DocsPath, description.SchemasPath, description.CreateHooks = "", "", nil
+	a.huma = humago.New(a.routes, description)
+	a.routes.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
+		problem(w, http.StatusNotFound, "No such operation. "+Prefix+"/openapi.json lists them.")
+	})
+	return a
+}
+
+// visit is what an operation reads through.
+type visit struct {
+	// DB reads one snapshot of the database, so an answer never mixes two states.
+	DB       postgres.DB
+	Settings settings.Site
+	Fields   *field.Registry
+	Now      time.Time
+}
+
+// get mounts an operation at a path below Prefix. Answers are cached, the
+// errors made by huma.Error404NotFound and the like included.
+func get[Input, Body any](a *API, operation huma.Operation, answer func(context.Context, *visit, *Input) (Body, error)) {
+	type output struct{ Body Body }
+	operation.Method, operation.Path = http.MethodGet, Prefix+operation.Path
+	huma.Register(a.huma, operation, func(ctx context.Context, input *Input) (*output, error) {
+		var out output
+		err := a.read(ctx, func(v *visit) (err error) {
+			out.Body, err = answer(ctx, v, input)
+			return err
+		})
+		return &out, err
+	})
+	for _, parameter := range a.huma.OpenAPI().Paths[operation.Path].Get.Parameters {
+		a.parameters[parameter.Name] = true
+	}
+}
+
+func (a *API) read(ctx context.Context, use func(*visit) error) error {
+	return pgx.BeginTxFunc(ctx, a.config.Pool, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
+		site, err := settings.Load(ctx, tx)
+		if err != nil {
+			return err
+		}
+		return use(&visit{DB: tx, Settings: site, Fields: a.config.Fields, Now: a.config.Now()})
+	})
+}

@@ -1,0 +1,87 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"tierproof/internal/httpcache"
+)
+
+const allowedMethods = "GET, HEAD, OPTIONS"
+
+func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// Everything here is public and needs no credentials, so any page may read it.
+	w.Header().Set("Access-Control-Allow-Origin", "*")
+	w.Header().Set("Access-Control-Expose-Headers", "ETag")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	switch r.Method {
+	case http.MethodGet, http.MethodHead:
+		a.serveCached(w, r)
+	case http.MethodOptions:
+		w.Header().Set("Access-Control-Allow-Methods", allowedMethods)
+		w.Header().Set("Access-Control-Allow-Headers", "*")
+		w.Header().Set("Access-Control-Max-Age", "86400")
+		w.WriteHeader(http.StatusNoContent)
+	default:
+		w.Header().Set("Allow", allowedMethods)
+		problem(w, http.StatusMethodNotAllowed, "The API is read-only.")
+	}
+}
+
+func (a *API) serveCached(w http.ResponseWriter, r *http.Request) {
+	if httpcache.Storable(r.URL.Path) != r.URL.Path {
+		problem(w, http.StatusBadRequest, "The path is not UTF-8 text.")
+		return
+	}
+	key := httpcache.Key(r, httpcache.Query(r, func(name string) bool { return a.parameters[name] }))
+	response, err := a.config.Cache.Get(r.Context(), key, func(ctx context.Context) (*httpcache.Response, error) {
+		return a.render(ctx, key)
+	})
+	if err != nil {
+		unavailable(w)
+		return
+	}
+	response.ServeHTTP(w, r)
+}
+
+// render answers a request made of the cache key alone, so that no header
+// of one client can shape what others are served.
+func (a *API) render(ctx context.Context, key string) (*httpcache.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, key, nil)
+	if err != nil {
+		return nil, err
+	}
+	answer := recorder{header: http.Header{"Cache-Control": {"no-cache"}}}
+	a.routes.ServeHTTP(&answer, request)
+	if answer.status >= http.StatusInternalServerError {
+		return nil, fmt.Errorf("status %d: %s", answer.status, answer.Bytes())
+	}
+	return httpcache.NewResponse(cmp.Or(answer.status, http.StatusOK), answer.header, answer.Bytes()), nil
+}
+
+type recorder struct {
+	bytes.Buffer
+	header http.Header
+	status int
+}
+
+func (r *recorder) Header() http.Header    { return r.header }
+func (r *recorder) WriteHeader(status int) { r.status = status }
+
+func unavailable(w http.ResponseWriter) {
+	w.Header().Set("Retry-After", "30")
+	problem(w, http.StatusServiceUnavailable, "The data cannot be read just now.")
+}
+
+// problem writes an error in the form that operations use (RFC 9457).
+func problem(w http.ResponseWriter, status int, detail string) {
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(huma.NewError(status, detail)) // A client that has left needs no answer.
+}

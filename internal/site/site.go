@@ -1,0 +1,51 @@
+// Package site serves the public pages, feeds and downloads. It only reads
+// what is published, sets no cookies and loads nothing from other hosts.
+package site
+
+import (
+	"log/slog"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"tierproof/internal/field"
+	"tierproof/internal/httpcache"
+	"tierproof/web"
+	"tierproof/web/siteview"
+)
+
+// Config is what the site needs.
+type Config struct {
+	Pool   *pgxpool.Pool
+	Fields *field.Registry
+	Cache  *httpcache.Cache
+	// BaseURL overrides the address given in set-up, and LocalURL stands in
+	// until there is one. The Host header is never trusted.
+	BaseURL, LocalURL string
+	Now               func() time.Time
+	Log               *slog.Logger
+}
+
+// Site is the handler for every public address outside the API.
+type Site struct {
+	config Config
+	router *chi.Mux
+	// identity is the last one read, kept for the page that says the database is away.
+	identity atomic.Pointer[siteview.Site]
+}
+
+// New mounts every public page.
+func New(config Config) *Site {
+	s := &Site{config: config, router: chi.NewRouter()}
+	s.identity.Store(&siteview.Site{Name: "Tierproof"})
+	s.router.Use(middleware.GetHead)
+	s.router.Get(web.AssetPrefix+"*", web.Assets().ServeHTTP)
+	s.router.NotFound(s.cached(s.notFound, nil))
+	return s
+}
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
