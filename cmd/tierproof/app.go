@@ -10,6 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"tierproof/internal/demo"
 	"tierproof/internal/field"
 	"tierproof/internal/postgres"
 )
@@ -20,6 +21,8 @@ type app struct {
 	log    *slog.Logger
 	fields *field.Registry
 	now    func() time.Time
+	// vendors are the demo's, which any command may come to crawl.
+	vendors demo.Vendors
 
 	stdin          io.Reader
 	stdout, stderr io.Writer

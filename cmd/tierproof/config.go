@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"net/url"
 	"strconv"
 	"strings"
@@ -27,13 +28,23 @@ type storageConfig struct {
 }
 
 type serverConfig struct {
-	Listen  string `env:"TIERPROOF_LISTEN" default:"127.0.0.1:8080" help:"The address to serve on."`
-	BaseURL string `name:"base-url" env:"TIERPROOF_BASE_URL" placeholder:"URL" help:"The site's public address. Overrides the one given in set-up."`
+	Listen         string `env:"TIERPROOF_LISTEN" default:"127.0.0.1:8080" help:"The address to serve on."`
+	BaseURL        string `name:"base-url" env:"TIERPROOF_BASE_URL" placeholder:"URL" help:"The site's public address. Overrides the one given in set-up."`
+	TrustedProxies string `env:"TIERPROOF_TRUSTED_PROXIES" placeholder:"RANGES" help:"The reverse proxies whose X-Forwarded-For is believed, as addresses or ranges separated by commas."`
+	MetricsListen  string `env:"TIERPROOF_METRICS_LISTEN" placeholder:"ADDRESS" help:"A separate address for Prometheus metrics, such as 127.0.0.1:9090. Without it there are none."`
+
+	trustedProxies []netip.Prefix
 }
 
-func (c *serverConfig) Validate() error {
+func (c *serverConfig) Validate() (err error) {
 	if err := checkListenAddress(c.Listen); err != nil {
 		return fmt.Errorf("--listen (TIERPROOF_LISTEN): %w", err)
+	}
+	if err := checkListenAddress(c.MetricsListen); err != nil && c.MetricsListen != "" {
+		return fmt.Errorf("TIERPROOF_METRICS_LISTEN: %w", err)
+	}
+	if c.trustedProxies, err = parseNetworks(c.TrustedProxies); err != nil {
+		return fmt.Errorf("TIERPROOF_TRUSTED_PROXIES: %w", err)
 	}
 	if c.BaseURL == "" {
 		return nil

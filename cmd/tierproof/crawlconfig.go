@@ -86,6 +86,7 @@ func parseProxies(list string) (map[string]*url.URL, error) {
 // fetchConfig is the client's set-up as far as it needs no database.
 func (a *app) fetchConfig() fetch.Config {
 	config := a.config.Crawl.fetch
+	config.Pin = a.vendors.Pin
 	config.Now = func() time.Time { return a.now() }
 	config.BaseURL = func(context.Context) string { return a.config.Server.BaseURL }
 	config.Vantage = func(context.Context) string { return a.config.Crawl.Vantage }

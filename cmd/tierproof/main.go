@@ -18,8 +18,11 @@ type commandLine struct {
 	Config  config           `embed:""`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Serve serveCommand `cmd:"" help:"Run the site, the admin panel and the scheduler."`
-	User  userCommand  `cmd:"" help:"Manage the accounts of the admin panel."`
+	Serve   serveCommand   `cmd:"" help:"Run the site, the admin panel and the scheduler."`
+	Catalog catalogCommand `cmd:"" help:"Import or export the products to follow."`
+	Backup  backupCommand  `cmd:"" help:"Write the whole database to a file, while the site keeps serving."`
+	Restore restoreCommand `cmd:"" help:"Load a backup into an empty database."`
+	User    userCommand    `cmd:"" help:"Manage the accounts of the admin panel."`
 }
 
 func main() {

@@ -1,24 +1,107 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
+	"net/http"
+	"strconv"
 
+	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/errgroup"
+
+	"tierproof/internal/admin"
 	"tierproof/internal/server"
 )
 
 type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context, a *app) error {
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", a.config.Server.Listen)
+	s, err := openService(ctx, a)
 	if err != nil {
-		return fmt.Errorf("%w: choose another address with --listen", err)
-	}
-	defer listener.Close()
-	if err := a.connect(ctx); err != nil {
 		return err
 	}
-	fmt.Fprintf(a.stdout, "Tierproof is serving on http://%s\n", listener.Addr())
-	return server.Serve(ctx, listener, server.Health(a.pool), a.log)
+	defer s.close()
+	config := a.adminConfig()
+	config.LoadDemo = s.loadDemo
+	panel := admin.New(config)
+	setup, err := panel.SetupPath(ctx)
+	if err != nil {
+		return err
+	}
+	if setup == "" {
+		return s.run(ctx, panel, "The admin panel is at "+s.publicURL()+"/admin")
+	}
+	return s.run(ctx, panel, "To create the first admin, open this one-time link:\n\n    "+s.publicURL()+setup+"\n")
+}
+
+// service is the long-running product: site, panel, scheduler and metrics.
+type service struct {
+	*app
+	listener net.Listener
+	// metricsListener is nil unless the operator has asked for metrics.
+	metricsListener net.Listener
+}
+
+// openService takes the ports first, so that one in use leaves no database behind.
+func openService(ctx context.Context, a *app) (*service, error) {
+	listener, err := net.Listen("tcp", a.config.Server.Listen)
+	if err != nil {
+		return nil, fmt.Errorf("%w: choose another address with --listen or TIERPROOF_LISTEN", err)
+	}
+	s := &service{app: a, listener: listener}
+	if address := a.config.Server.MetricsListen; address != "" {
+		if s.metricsListener, err = net.Listen("tcp", address); err != nil {
+			s.close()
+			return nil, fmt.Errorf("TIERPROOF_METRICS_LISTEN: %w", err)
+		}
+	}
+	if err := a.connect(ctx); err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *service) close() {
+	_ = s.listener.Close()
+	if s.metricsListener != nil {
+		_ = s.metricsListener.Close()
+	}
+}
+
+// run serves until ctx ends or a part fails, and then stops every part.
+func (s *service) run(ctx context.Context, panel http.Handler, welcome string) error {
+	public := newPublic(s.app, localURL(s.listener))
+	health := server.Health(s.pool)
+	routes := http.NewServeMux()
+	public.mount(routes)
+	routes.Handle("/admin", panel)
+	routes.Handle("/admin/", panel)
+	routes.Handle("/healthz", health)
+	routes.Handle("/readyz", health)
+
+	registry := prometheus.NewRegistry()
+	handler := server.BehindProxies(s.config.Server.trustedProxies, server.Observe(s.log, registry, s.vendors.Beside(routes)))
+
+	parts, ctx := errgroup.WithContext(ctx)
+	parts.Go(func() error { return server.Serve(ctx, s.listener, handler, s.log) })
+	parts.Go(func() error { public.run(ctx); return nil })
+	if s.metricsListener != nil {
+		parts.Go(func() error { return server.Serve(ctx, s.metricsListener, s.metricsHandler(registry), s.log) })
+		welcome = "Metrics are at " + localURL(s.metricsListener) + "/metrics\n" + welcome
+	}
+	fmt.Fprintf(s.stdout, "Tierproof is serving on %s\n%s\n", localURL(s.listener), welcome)
+	return parts.Wait()
+}
+
+func (s *service) publicURL() string { return cmp.Or(s.config.Server.BaseURL, localURL(s.listener)) }
+
+// localURL is an address at which a browser on this machine reaches the listener.
+func localURL(listener net.Listener) string {
+	if address, ok := listener.Addr().(*net.TCPAddr); ok && address.IP.IsUnspecified() {
+		return "http://localhost:" + strconv.Itoa(address.Port)
+	}
+	return "http://" + listener.Addr().String()
 }

@@ -17,6 +17,8 @@ const (
 	transferTimeout = 5 * time.Minute
 	idleTimeout     = 2 * time.Minute
 	maxHeaderBytes  = 64 << 10
+	// Each form has a smaller limit of its own.
+	maxBodyBytes = 32 << 20
 	// drainTimeout fits in the ten seconds that container runtimes allow.
 	drainTimeout = 7 * time.Second
 )
@@ -24,13 +26,13 @@ const (
 // Serve answers requests until ctx ends, then lets those in progress finish.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
 	server := &http.Server{
-		Handler:           handler,
+		Handler:           http.MaxBytesHandler(handler, maxBodyBytes),
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       transferTimeout,
 		WriteTimeout:      transferTimeout,
 		IdleTimeout:       idleTimeout,
 		MaxHeaderBytes:    maxHeaderBytes,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelError),
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

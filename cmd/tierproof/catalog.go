@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"tierproof/internal/catalog"
+)
+
+type catalogCommand struct {
+	Import catalogImportCommand `cmd:"" help:"Add or update the products of a YAML file, all or none."`
+	Export catalogExportCommand `cmd:"" help:"Print the catalog as YAML."`
+}
+
+type catalogImportCommand struct {
+	File string `arg:"" help:"The catalog, or - for standard input."`
+}
+
+func (c catalogImportCommand) Run(ctx context.Context, a *app) error {
+	input := a.stdin
+	if c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		input = file
+	}
+	products, err := catalog.Parse(input, a.fields)
+	if err != nil {
+		return fmt.Errorf("nothing was imported from %s:\n%w", c.File, err)
+	}
+	if err := a.connect(ctx); err != nil {
+		return err
+	}
+	summary, err := catalog.Import(ctx, a.pool, products)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(a.stdout, "Products: %s.\n", summary)
+	return nil
+}
+
+type catalogExportCommand struct{}
+
+func (catalogExportCommand) Run(ctx context.Context, a *app) error {
+	if err := a.connect(ctx); err != nil {
+		return err
+	}
+	file, err := catalog.Export(ctx, a.pool)
+	if err != nil {
+		return err
+	}
+	_, err = a.stdout.Write(file)
+	return err
+}

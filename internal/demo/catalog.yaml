@@ -1,0 +1,109 @@
+# Browsers send every name under .localhost to this machine, so source links open.
+products:
+  - slug: fernhost
+    name: Fernhost
+    homepage: http://fernhost.localhost:PORT
+    category: static-site
+    sources:
+      - url: http://fernhost.localhost:PORT/pricing
+  - slug: pagewren
+    name: Pagewren
+    homepage: http://pagewren.localhost:PORT
+    category: static-site
+    sources:
+      - url: http://pagewren.localhost:PORT/pricing
+  - slug: inkmoth
+    name: Inkmoth
+    homepage: http://inkmoth.localhost:PORT
+    category: static-site
+    sources:
+      - url: http://inkmoth.localhost:PORT/pricing.md
+  - slug: sorapage
+    name: そらページ
+    homepage: http://sorapage.localhost:PORT
+    category: static-site
+    sources:
+      - url: http://sorapage.localhost:PORT/pricing
+  - slug: driftleaf
+    name: Driftleaf
+    homepage: http://driftleaf.localhost:PORT
+    category: static-site
+    sources:
+      - url: http://driftleaf.localhost:PORT/pricing
+  - slug: mosspier
+    name: Mosspier
+    homepage: http://mosspier.localhost:PORT
+    category: static-site
+    sources:
+      - url: http://mosspier.localhost:PORT/pricing
+  - slug: otterledge
+    name: Otterledge Postgres
+    homepage: http://otterledge.localhost:PORT
+    category: sql-database
+    sources:
+      - url: http://otterledge.localhost:PORT/pricing
+  - slug: tidewell
+    name: Tidewell SQL
+    homepage: http://tidewell.localhost:PORT
+    category: sql-database
+    sources:
+      - url: http://tidewell.localhost:PORT/pricing
+  - slug: kilnrun
+    name: Kilnrun
+    homepage: http://kilnrun.localhost:PORT
+    category: ci-runner
+    sources:
+      - url: http://kilnrun.localhost:PORT/pricing
+  - slug: larkbuild
+    name: Larkbuild
+    homepage: http://larkbuild.localhost:PORT
+    category: ci-runner
+    sources:
+      - url: http://larkbuild.localhost:PORT/pricing
+  - slug: brindle-ci
+    name: Brindle CI
+    homepage: http://brindle-ci.localhost:PORT
+    category: ci-runner
+    sources:
+      - url: http://brindle-ci.localhost:PORT/pricing.md
+  - slug: hushforge
+    name: Hushforge
+    homepage: http://hushforge.localhost:PORT
+    category: ci-runner
+    sources:
+      - url: http://hushforge.localhost:PORT/pricing
+  - slug: dunecell
+    name: Dunecell
+    homepage: http://dunecell.localhost:PORT
+    category: sandbox
+    sources:
+      - url: http://dunecell.localhost:PORT/pricing
+  - slug: pebblepod
+    name: Pebblepod
+    homepage: http://pebblepod.localhost:PORT
+    category: sandbox
+    sources:
+      - url: http://pebblepod.localhost:PORT/pricing
+  - slug: cinderbay
+    name: Cinderbay
+    homepage: http://cinderbay.localhost:PORT
+    category: sandbox
+    sources:
+      - url: http://cinderbay.localhost:PORT/prices.json
+  - slug: emberdeck
+    name: Emberdeck
+    homepage: http://emberdeck.localhost:PORT
+    category: app-server
+    # No sources: discovery finds the page.
+  - slug: wickergate
+    name: Wickergate
+    homepage: http://wickergate.localhost:PORT
+    category: auth
+    sources:
+      - url: http://wickergate.localhost:PORT/pricing
+  - slug: nordkiefer
+    name: Nordkiefer Cloud
+    homepage: http://nordkiefer.localhost:PORT
+    category: vps
+    sources:
+      - url: http://nordkiefer.localhost:PORT/preise

@@ -1,0 +1,91 @@
+package demo
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/field"
+	"tierproof/internal/postgres"
+	"tierproof/internal/settings"
+)
+
+//go:embed catalog.yaml
+var catalogFile string
+
+const day = 24 * time.Hour
+
+// visitAges says how long ago each crawl of the story took place. The last is today's.
+var visitAges = []time.Duration{150 * day, 80 * day, 20 * day, 0}
+
+// Import adds the vendors to the catalog, marks the site as showing demo data,
+// and returns their slugs. Their addresses name the port on which the site
+// serves them to browsers.
+func Import(ctx context.Context, db postgres.DB, fields *field.Registry, port string) ([]string, error) {
+	products, err := catalog.Parse(strings.NewReader(strings.ReplaceAll(catalogFile, "PORT", port)), fields)
+	if err != nil {
+		return nil, fmt.Errorf("read the demo catalog: %w", err)
+	}
+	site, err := settings.Load(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	site.Demo = true
+	if err := settings.Save(ctx, db, site); err != nil {
+		return nil, err
+	}
+	var slugs []string
+	for _, product := range products {
+		slugs = append(slugs, product.Slug)
+	}
+	_, err = catalog.Import(ctx, db, products)
+	return slugs, err
+}
+
+// Clock is real time, except while the story turns it back.
+type Clock struct{ behind atomic.Int64 }
+
+// Now returns the time in UTC.
+func (c *Clock) Now() time.Time { return time.Now().UTC().Add(-time.Duration(c.behind.Load())) }
+
+// Story gives a site a past by living through it: on each of a few earlier
+// days the vendors are crawled as they were then, and a reviewer approves what
+// was found. Today's changes are left in the queue.
+type Story struct {
+	Vendors *Vendors
+	// Clock must be the one that the crawler and the panel read.
+	Clock  *Clock
+	Crawl  func(context.Context) error
+	SignIn func(context.Context) (*Reviewer, error)
+}
+
+// Play returns with the clock and the vendors back in the present.
+func (s Story) Play(ctx context.Context) error {
+	defer s.turnBack(len(visitAges) - 1)
+	for visit, age := range visitAges {
+		s.turnBack(visit)
+		if err := s.Crawl(ctx); err != nil {
+			return fmt.Errorf("crawl the demo vendors: %w", err)
+		}
+		if age == 0 {
+			break
+		}
+		reviewer, err := s.SignIn(ctx)
+		if err == nil {
+			err = reviewer.ApproveAll(ctx)
+		}
+		if err != nil {
+			return fmt.Errorf("review the demo vendors: %w", err)
+		}
+	}
+	return nil
+}
+
+func (s Story) turnBack(visit int) {
+	s.Clock.behind.Store(int64(visitAges[visit]))
+	s.Vendors.visitsAgo.Store(int32(len(visitAges) - 1 - visit))
+}
