@@ -1,0 +1,176 @@
+package review
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/document"
+	"tierproof/internal/extract"
+	"tierproof/internal/field"
+	"tierproof/internal/ledger"
+	"tierproof/internal/postgres"
+)
+
+// Extractor finds claims in a document. Its version changes whenever it may find different ones.
+type Extractor interface {
+	Extract(ctx context.Context, doc *document.Document, subject extract.Subject) extract.Result
+	Version() string
+}
+
+// Intake takes good reads, fetched or uploaded, as far as a proposal.
+type Intake struct {
+	Extractor Extractor
+	Fields    *field.Registry
+}
+
+// Read is a page that was judged a good read of a source.
+type Read struct {
+	Product catalog.Product
+	Source  catalog.Source
+	// Snapshot has no document if the vendor answered that the page was not modified.
+	Snapshot ledger.Snapshot
+	At       time.Time
+	Detail   string
+	// UploadedBy is zero if the crawler fetched the page.
+	UploadedBy int64
+}
+
+// Result is what a good read led to.
+type Result struct {
+	// Outcome is ledger.Unchanged or ledger.Changed.
+	Outcome ledger.Outcome
+	// Proposed counts the items that were not waiting before.
+	Proposed int
+}
+
+// Record stores a good read, all or nothing. An unchanged document only gets
+// its check, which moves the dates of the values it confirms. A changed one is
+// extracted, confirms what it still states, and proposes the rest.
+func (in Intake) Record(ctx context.Context, db postgres.DB, r Read) (Result, error) {
+	last, seen, err := ledger.LatestGoodCheck(ctx, db, r.Source.ID)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Outcome: ledger.Unchanged}
+	if seen {
+		if result.Proposed, err = in.reread(ctx, db, r.Product, r.Source, last.Snapshot, r.At); err != nil {
+			return Result{}, err
+		}
+	}
+	check := ledger.Check{SourceID: r.Source.ID, At: r.At, Detail: r.Detail, UploadedBy: r.UploadedBy, Snapshot: last.Snapshot}
+	if r.Snapshot.Document != nil {
+		check.Snapshot = r.Snapshot.Document.Hash()
+	}
+	if check.Snapshot == last.Snapshot {
+		check.Outcome = ledger.Unchanged
+		return result, ledger.RecordCheck(ctx, db, check)
+	}
+
+	check.Outcome = ledger.Changed
+	proposed, err := in.recordChanged(ctx, db, r, check)
+	return Result{Outcome: ledger.Changed, Proposed: result.Proposed + proposed}, err
+}
+
+func (in Intake) recordChanged(ctx context.Context, db postgres.DB, r Read, check ledger.Check) (proposed int, err error) {
+	reading := in.reading(r.Product, r.Source, check.Snapshot)
+	known, err := isCurrent(ctx, db, reading)
+	if err != nil {
+		return 0, err
+	}
+	// Extraction may wait on a model, so it runs before the product is locked.
+	var found extract.Result
+	if !known {
+		found = in.Extractor.Extract(ctx, r.Snapshot.Document, SubjectOf(r.Product, r.Source))
+	}
+	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+		if err := catalog.Lock(ctx, tx, r.Product.ID); err != nil {
+			return err
+		}
+		if _, err := ledger.StoreSnapshot(ctx, tx, r.Snapshot, r.At); err != nil {
+			return err
+		}
+		if !known {
+			if err := storeReading(ctx, tx, reading, found, r.At); err != nil {
+				return err
+			}
+		}
+		if err := ledger.RecordCheck(ctx, tx, check); err != nil {
+			return err
+		}
+		proposed, err = reconcile(ctx, tx, in.Fields, r.Product.ID, afterCheck, r.At)
+		return err
+	})
+	return proposed, err
+}
+
+// Refresh extracts a source's last good snapshot again if the extractor, or
+// what it is told about the product, has changed since. What it newly finds is
+// proposed as a first reading or a correction, never as the vendor's change.
+// It returns the number of new items. Record does this too, before it compares.
+func (in Intake) Refresh(ctx context.Context, db postgres.DB, p catalog.Product, s catalog.Source, now time.Time) (int, error) {
+	last, seen, err := ledger.LatestGoodCheck(ctx, db, s.ID)
+	if err != nil || !seen {
+		return 0, err
+	}
+	return in.reread(ctx, db, p, s, last.Snapshot, now)
+}
+
+func (in Intake) reread(ctx context.Context, db postgres.DB, p catalog.Product, s catalog.Source, snapshot string, now time.Time) (proposed int, err error) {
+	reading := in.reading(p, s, snapshot)
+	if known, err := isCurrent(ctx, db, reading); known || err != nil {
+		return 0, err
+	}
+	doc, err := ledger.LoadDocument(ctx, db, snapshot)
+	if err != nil {
+		return 0, err
+	}
+	found := in.Extractor.Extract(ctx, doc, SubjectOf(p, s))
+	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+		if err := catalog.Lock(ctx, tx, p.ID); err != nil {
+			return err
+		}
+		if err := storeReading(ctx, tx, reading, found, now); err != nil {
+			return err
+		}
+		proposed, err = reconcile(ctx, tx, in.Fields, p.ID, afterRereading, now)
+		return err
+	})
+	return proposed, err
+}
+
+// SubjectOf is what the extractor is told about a source's page.
+func SubjectOf(p catalog.Product, s catalog.Source) extract.Subject {
+	return extract.Subject{Product: p.Name, Category: p.Category, Mapping: s.Mapping}
+}
+
+func (in Intake) reading(p catalog.Product, s catalog.Source, snapshot string) ledger.Reading {
+	told := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %d", p.Name, p.Category, s.Mapping, s.Absences))
+	return ledger.Reading{
+		ProductID: p.ID, SourceID: s.ID, SourceURL: s.URL, Snapshot: snapshot,
+		Reader: fmt.Sprintf("%s %x", in.Extractor.Version(), told[:6]),
+	}
+}
+
+// isCurrent reports whether the same reader has already read the snapshot.
+func isCurrent(ctx context.Context, db postgres.DB, r ledger.Reading) (bool, error) {
+	stored, err := ledger.LatestReading(ctx, db, r.SourceID, r.Snapshot)
+	if errors.Is(err, ledger.ErrNotFound) {
+		return false, nil
+	}
+	return stored.Reader == r.Reader, err
+}
+
+func storeReading(ctx context.Context, tx pgx.Tx, r ledger.Reading, found extract.Result, now time.Time) error {
+	r.Warnings = found.Warnings
+	r, err := ledger.RecordReading(ctx, tx, r, now)
+	if err != nil {
+		return err
+	}
+	return ledger.AddClaims(ctx, tx, r, found.Claims, now)
+}

@@ -1,0 +1,71 @@
+package review
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// supersede files a new proposal in place of the pending one, if there is one.
+func supersede(ctx context.Context, tx pgx.Tx, pending Proposal, productID int64, items []Item, now time.Time) error {
+	waitingSince := now
+	if pending.ID != 0 {
+		if len(pending.Open()) > 0 {
+			waitingSince = pending.WaitingSince
+		}
+		if err := closeProposal(ctx, tx, pending, len(pending.Open()) == 0, now); err != nil {
+			return err
+		}
+	}
+	var id int64
+	err := tx.QueryRow(ctx, `
+		INSERT INTO proposals (product_id, created_at, waiting_since) VALUES ($1, $2, $3) RETURNING id`,
+		productID, now, waitingSince).Scan(&id)
+	if err != nil {
+		return err
+	}
+	var claimIDs, replacedIDs []int64
+	var kinds []string
+	var firstSeen []time.Time
+	for _, item := range items {
+		claimIDs, replacedIDs = append(claimIDs, item.Claim.ID), append(replacedIDs, item.ReplacesID)
+		kinds, firstSeen = append(kinds, string(item.Kind)), append(firstSeen, item.FirstSeen)
+	}
+	_, err = tx.Exec(ctx, `
+		INSERT INTO items (proposal_id, claim_id, replaces_id, kind, first_seen)
+		SELECT $1, claim_id, nullif(replaces_id, 0), kind, first_seen
+		FROM unnest($2::bigint[], $3::bigint[], $4::text[], $5::timestamptz[]) AS given (claim_id, replaces_id, kind, first_seen)`,
+		id, claimIDs, replacedIDs, kinds, firstSeen)
+	return err
+}
+
+// narrow withdraws the open items that are not among those kept, points the
+// kept ones at the newest snapshot's claims, and closes a proposal left empty.
+func narrow(ctx context.Context, tx pgx.Tx, pending Proposal, kept []Item, why occasion, now time.Time) error {
+	claimIDs := map[int64]int64{}
+	for _, item := range kept {
+		claimIDs[item.ID] = item.Claim.ID
+	}
+	var batch pgx.Batch
+	for _, item := range pending.Open() {
+		if claimID, keep := claimIDs[item.ID]; !keep {
+			batch.Queue(`UPDATE items SET withdrawn_at = $2 WHERE id = $1`, item.ID, now)
+		} else if claimID != item.Claim.ID {
+			batch.Queue(`UPDATE items SET claim_id = $2 WHERE id = $1`, item.ID, claimID)
+		}
+	}
+	if err := tx.SendBatch(ctx, &batch).Close(); err != nil || len(kept) > 0 {
+		return err
+	}
+	return closeProposal(ctx, tx, pending, why == afterDecision, now)
+}
+
+func closeProposal(ctx context.Context, tx pgx.Tx, p Proposal, byPerson bool, now time.Time) error {
+	status := Superseded
+	if byPerson {
+		status = Decided
+	}
+	_, err := tx.Exec(ctx, `UPDATE proposals SET status = $2, closed_at = $3 WHERE id = $1`, p.ID, status, now)
+	return err
+}

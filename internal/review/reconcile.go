@@ -1,0 +1,119 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+	"tierproof/internal/ledger"
+	"tierproof/internal/listing"
+)
+
+// occasion is why a product is being reconciled.
+type occasion int
+
+const (
+	afterCheck occasion = iota
+	afterRereading
+	afterDecision
+)
+
+// Verdict is a person's decision on a statement. Rejecting, retiring and retracting all count as not approved.
+type Verdict struct {
+	DecisionID int64
+	evidence.Statement
+	Approved bool
+}
+
+// Settle brings a product's confirmations and proposal up to date after a
+// person acted on its listing. The caller holds the product's lock.
+func Settle(ctx context.Context, tx pgx.Tx, fields *field.Registry, productID int64, verdicts []Verdict, now time.Time) error {
+	c, err := loadComparison(ctx, tx, productID)
+	if err != nil {
+		return err
+	}
+	if err := c.dismiss(ctx, tx, verdicts); err != nil {
+		return err
+	}
+	_, err = c.reconcile(ctx, tx, fields, afterDecision, now)
+	return err
+}
+
+func reconcile(ctx context.Context, tx pgx.Tx, fields *field.Registry, productID int64, why occasion, now time.Time) (proposed int, err error) {
+	c, err := loadComparison(ctx, tx, productID)
+	if err != nil {
+		return 0, err
+	}
+	return c.reconcile(ctx, tx, fields, why, now)
+}
+
+// reconcile records what the sources confirm and makes the pending proposal
+// hold exactly what they state differently. Doing it twice changes nothing.
+func (c *comparison) reconcile(ctx context.Context, tx pgx.Tx, fields *field.Registry, why occasion, now time.Time) (proposed int, err error) {
+	if err := ledger.Confirm(ctx, tx, c.confirmations()...); err != nil {
+		return 0, err
+	}
+	dismissed, err := c.dismissals(ctx, tx)
+	if err != nil {
+		return 0, err
+	}
+	pending, err := Pending(ctx, tx, c.productID)
+	if err != nil {
+		return 0, err
+	}
+
+	type question struct {
+		assertion
+		replacesID int64
+	}
+	waiting := map[question]Item{}
+	for _, item := range pending.Open() {
+		waiting[question{c.assertionOf(item.Claim.Statement), item.ReplacesID}] = item
+	}
+	items := c.differences(dismissed)
+	for i := range items {
+		item := &items[i]
+		if old, asked := waiting[question{c.assertionOf(item.Claim.Statement), item.ReplacesID}]; asked {
+			item.ID, item.Kind, item.FirstSeen = old.ID, old.Kind, old.FirstSeen
+			continue
+		}
+		proposed++
+		if item.Kind, err = c.kindOf(ctx, tx, *item, why); err != nil {
+			return 0, err
+		}
+	}
+
+	// A proposal keeps its address while it only shrinks. Anything new gets a new
+	// one, so that approving a page left open never approves what it did not show.
+	if proposed > 0 {
+		err = supersede(ctx, tx, pending, c.productID, items, now)
+	} else if pending.ID != 0 {
+		err = narrow(ctx, tx, pending, items, why, now)
+	}
+	if err != nil {
+		return 0, fmt.Errorf("propose for product %d: %w", c.productID, err)
+	}
+	return proposed, nil
+}
+
+func (c *comparison) kindOf(ctx context.Context, tx pgx.Tx, item Item, why occasion) (listing.Kind, error) {
+	if item.ReplacesID == 0 {
+		return listing.First, nil
+	}
+	if old, ok := c.bySlot[c.assertionOf(item.Claim.Statement).Slot]; ok {
+		if old.Evidence.Kind == ledger.NotPublished || old.Value == item.Claim.Value {
+			return listing.First, nil
+		}
+	}
+	if why == afterRereading {
+		return listing.Corrected, nil
+	}
+	if changed, err := ledger.ShowsChange(ctx, tx, item.ReplacesID, item.Claim); changed || err != nil {
+		return listing.Changed, err
+	}
+	return listing.Corrected, nil
+}
