@@ -77,11 +77,18 @@ func (p *Panel) admit(r *http.Request, needs access) (*http.Request, error) {
 // setCookie marks a cookie Secure when the browser came over HTTPS, so that
 // plain HTTP on loopback keeps working. A negative age deletes the cookie.
 func setCookie(w http.ResponseWriter, r *http.Request, name, value string, ageSeconds int) {
-	secure := r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" || strings.HasPrefix(r.Header.Get("Origin"), "https://")
 	http.SetCookie(w, &http.Cookie{
 		Name: name, Value: value, Path: prefix, MaxAge: ageSeconds,
-		HttpOnly: true, Secure: secure, SameSite: http.SameSiteLaxMode,
+		HttpOnly: true, Secure: scheme(r) == "https", SameSite: http.SameSiteLaxMode,
 	})
+}
+
+// scheme says how the browser reached us, which behind a proxy is not how the request did.
+func scheme(r *http.Request) string {
+	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" || strings.HasPrefix(r.Header.Get("Origin"), "https://") {
+		return "https"
+	}
+	return "http"
 }
 
 // clientAddress counts an IPv6 /64 as one client.

@@ -49,8 +49,10 @@ func New(config Config) *Panel {
 
 	// The menu lists pages in this order.
 	p.mountSignIn(r)
+	p.mountSetup(r)
 	p.mountAudit(r)
 	p.mountAccounts(r)
+	p.mountSettings(r)
 	p.mountOwnAccount(r)
 	return p
 }

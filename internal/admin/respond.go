@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/account"
+	"tierproof/internal/settings"
 	"tierproof/web/adminview"
 )
 
@@ -90,9 +91,10 @@ func takeNotice(w http.ResponseWriter, r *http.Request) string {
 }
 
 func (p *Panel) frame(w http.ResponseWriter, r *http.Request, title string) (adminview.Frame, error) {
-	frame := adminview.Frame{Title: title, Email: who(r).Email, Notice: takeNotice(w, r)}
-	if frame.Email == "" {
-		return frame, nil
+	site, err := settings.Load(r.Context(), p.DB)
+	frame := adminview.Frame{Title: title, SiteName: site.Name, Demo: site.Demo, Email: who(r).Email, Notice: takeNotice(w, r)}
+	if err != nil || frame.Email == "" {
+		return frame, err
 	}
 	for _, item := range p.menu {
 		if !item.access.allows(who(r)) {
@@ -100,7 +102,6 @@ func (p *Panel) frame(w http.ResponseWriter, r *http.Request, title string) (adm
 		}
 		link := adminview.MenuLink{Label: item.label, Path: prefix + item.path, More: item.more, Current: item.covers(r.URL.Path)}
 		if item.count != nil {
-			var err error
 			if link.Count, err = item.count(r.Context()); err != nil {
 				return frame, fmt.Errorf("count for the menu's %s: %w", item.label, err)
 			}

@@ -1,10 +1,18 @@
 package admin
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/account"
+	"tierproof/internal/catalog"
+	"tierproof/internal/settings"
+	"tierproof/web/adminview"
 )
 
 // SetupPath returns the path of a one-time link to first-run set-up, or "" once the site has an admin.
@@ -14,4 +22,109 @@ func (p *Panel) SetupPath(ctx context.Context) (string, error) {
 		return "", nil
 	}
 	return prefix + "/setup?token=" + token, err
+}
+
+func (p *Panel) mountSetup(r routes) {
+	r = r.forAnyone()
+	r.get("/setup", p.withSetupToken(p.showSetup))
+	r.withUploads(catalog.MaxFileSize).post("/setup", p.withSetupToken(p.setUp))
+}
+
+func (p *Panel) withSetupToken(next handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		err := account.CheckSetupToken(r.Context(), p.DB, r.Form.Get("token"), p.Now())
+		if err == nil {
+			err = next(w, r)
+		}
+		if errors.Is(err, account.ErrSetUp) || errors.Is(err, account.ErrSetupToken) {
+			return refuse(http.StatusForbidden, "%s", adminview.Sentence(err.Error()))
+		}
+		return err
+	}
+}
+
+func (p *Panel) showSetup(w http.ResponseWriter, r *http.Request) error {
+	form := formOf(r)
+	form.Default("base_url", scheme(r)+"://"+r.Host)
+	form.Default("start", adminview.StartEmpty)
+	return p.renderSetup(w, r, form)
+}
+
+func (p *Panel) renderSetup(w http.ResponseWriter, r *http.Request, form *adminview.Form) error {
+	return p.renderForm(w, r, form, "Set up", adminview.Setup(form, p.BaseURL, p.LoadDemo != nil))
+}
+
+func (p *Panel) setUp(w http.ResponseWriter, r *http.Request) error {
+	ctx, form := r.Context(), formOf(r)
+	site, err := settings.Load(ctx, p.DB)
+	if err != nil {
+		return err
+	}
+	email, password := credentials(form)
+	p.readLocation(form, &site)
+	products, err := p.firstProducts(r, form)
+	if err != nil {
+		return err
+	}
+	if !form.OK() {
+		return p.renderSetup(w, r, form)
+	}
+
+	var admin account.Account
+	err = pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) error {
+		if admin, err = account.CreateFirstAdmin(ctx, tx, form.Get("token"), email, password, p.Now()); err != nil {
+			return err
+		}
+		if err := settings.Save(ctx, tx, site); err != nil {
+			return err
+		}
+		summary, err := catalog.Import(ctx, tx, products)
+		if err != nil {
+			return err
+		}
+		return account.Record(ctx, tx, account.Event{AccountID: admin.ID, Action: "set up", Subject: site.BaseURL, Detail: summary.String(), At: p.Now()})
+	})
+	if errors.Is(err, account.ErrEmailTaken) {
+		form.Check("email", err)
+		return p.renderSetup(w, r, form)
+	}
+	if err == nil {
+		err = p.startSession(w, r, admin)
+	}
+	if err != nil {
+		return err
+	}
+
+	if form.Get("start") == adminview.StartDemo {
+		// The link is spent, so a closed tab must not leave half a demo.
+		if err := p.LoadDemo(context.WithoutCancel(ctx)); err != nil {
+			return fmt.Errorf("load the demo vendors: %w", err)
+		}
+		return redirect(w, r, queuePath, "The site is set up, and the demo vendors have been read.")
+	}
+	return redirect(w, r, catalogPath, fmt.Sprintf("The site is set up, with %s in the catalog.", adminview.Count(len(products), "product")))
+}
+
+// firstProducts returns the catalog that set-up was asked to start from.
+func (p *Panel) firstProducts(r *http.Request, form *adminview.Form) ([]catalog.Product, error) {
+	switch start := form.Get("start"); {
+	case start == adminview.StartStarter:
+		return catalog.Starter(p.Fields)
+	case start == adminview.StartFile:
+		return p.catalogFile(r, form), nil
+	case start == adminview.StartEmpty, start == adminview.StartDemo && p.LoadDemo != nil:
+	default:
+		form.Refuse("start", "choose what to start with")
+	}
+	return nil, nil
+}
+
+// catalogFile reads the uploaded catalog, or notes on the form what is wrong with it.
+func (p *Panel) catalogFile(r *http.Request, form *adminview.Form) (products []catalog.Product) {
+	content, _, err := formFile(r, "file")
+	if err == nil {
+		products, err = catalog.Parse(bytes.NewReader(content), p.Fields)
+	}
+	form.Check("file", err)
+	return products
 }

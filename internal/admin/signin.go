@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	signInPath = prefix + "/login"
-	queuePath  = prefix + "/proposals"
+	signInPath  = prefix + "/login"
+	queuePath   = prefix + "/proposals"
+	catalogPath = prefix + "/catalog"
 )
 
 func (p *Panel) mountSignIn(r routes) {

@@ -1,0 +1,98 @@
+package admin
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/jackc/pgx/v5"
+	"golang.org/x/text/language"
+
+	"tierproof/internal/settings"
+	"tierproof/web/adminview"
+)
+
+const maxSettingLength = 200
+
+func (p *Panel) mountSettings(r routes) {
+	r = r.forAdmins()
+	r.menu(menuItem{label: "Settings", path: "/settings", more: true})
+	r.get("/settings", p.showSettings)
+	r.post("/settings", p.saveSettings)
+	r.post("/settings/mode", p.switchMode)
+}
+
+func (p *Panel) showSettings(w http.ResponseWriter, r *http.Request) error {
+	return p.renderSettings(w, r, formOf(r))
+}
+
+func (p *Panel) renderSettings(w http.ResponseWriter, r *http.Request, form *adminview.Form) error {
+	site, err := settings.Load(r.Context(), p.DB)
+	if err != nil {
+		return err
+	}
+	form.Default("name", site.Name)
+	form.Default("contact", site.Contact)
+	form.Default("base_url", site.BaseURL)
+	form.Default("country", site.Country)
+	form.Default("mode", string(site.Mode))
+	return p.renderForm(w, r, form, "Settings", adminview.Settings(form, p.BaseURL))
+}
+
+func (p *Panel) saveSettings(w http.ResponseWriter, r *http.Request) error {
+	site, err := settings.Load(r.Context(), p.DB)
+	if err != nil {
+		return err
+	}
+	form := formOf(r)
+	site.Name, site.Contact = form.Require("name", "the site needs a name"), form.Get("contact")
+	for _, name := range []string{"name", "contact", "base_url"} {
+		if utf8.RuneCountInString(form.Get(name)) > maxSettingLength {
+			form.Refuse(name, fmt.Sprintf("use at most %d characters", maxSettingLength))
+		}
+	}
+	p.readLocation(form, &site)
+	detail := fmt.Sprintf("name %q, contact %q, address %s, country %s", site.Name, site.Contact, site.BaseURL, site.Country)
+	return p.storeSettings(w, r, form, site, "change settings", detail)
+}
+
+func (p *Panel) switchMode(w http.ResponseWriter, r *http.Request) error {
+	site, err := settings.Load(r.Context(), p.DB)
+	if err != nil {
+		return err
+	}
+	form := formOf(r)
+	if site.Mode = settings.Mode(form.Get("mode")); site.Mode != settings.Reviewed && site.Mode != settings.LatestCheck {
+		form.Refuse("mode", "choose one of the two modes")
+	}
+	return p.storeSettings(w, r, form, site, "switch mode", string(site.Mode))
+}
+
+func (p *Panel) storeSettings(w http.ResponseWriter, r *http.Request, form *adminview.Form, site settings.Site, action, detail string) error {
+	if !form.OK() {
+		return p.renderSettings(w, r, form)
+	}
+	if err := p.audited(r, action, "site", detail, func(tx pgx.Tx) error { return settings.Save(r.Context(), tx, site) }); err != nil {
+		return err
+	}
+	return redirect(w, r, prefix+"/settings", "Saved. The public site follows at once.")
+}
+
+// readLocation takes the site's address and country from a form.
+func (p *Panel) readLocation(form *adminview.Form, site *settings.Site) {
+	address, err := url.Parse(strings.ToLower(strings.TrimRight(cmp.Or(p.BaseURL, form.Get("base_url")), "/")))
+	if err == nil && (address.Scheme == "http" || address.Scheme == "https") && address.Hostname() != "" &&
+		*address == (url.URL{Scheme: address.Scheme, Host: address.Host}) {
+		site.BaseURL = address.String()
+	} else {
+		form.Refuse("base_url", "give a scheme and a host with no path, such as https://prices.example.com")
+	}
+	if region, err := language.ParseRegion(form.Get("country")); err == nil && region.IsCountry() {
+		site.Country = region.Canonicalize().String()
+	} else {
+		form.Refuse("country", "give a two-letter country code, such as US or JP")
+	}
+}
