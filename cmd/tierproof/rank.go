@@ -1,0 +1,142 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"tierproof/internal/rank"
+)
+
+// maxRankFile holds some 100,000 services.
+const maxRankFile = 32 << 20
+
+type rankCommand struct {
+	File string `arg:"" help:"A ranking's inputs as JSON, as its page offers them; - reads standard input."`
+	JSON bool   `help:"Print the result as JSON. A file with several rankings, one a line, gives a list."`
+}
+
+func (c rankCommand) Run(_ context.Context, a *app) error {
+	file := a.stdin
+	if c.File != "-" {
+		opened, err := os.Open(c.File)
+		if err != nil {
+			return err
+		}
+		defer opened.Close()
+		file = opened
+	}
+	results, err := rankFile(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	if !c.JSON {
+		return printRankings(a.stdout, results)
+	}
+	encoder := json.NewEncoder(a.stdout)
+	encoder.SetIndent("", "  ")
+	if len(results) == 1 {
+		return encoder.Encode(results[0])
+	}
+	return encoder.Encode(results)
+}
+
+func rankFile(file io.Reader) ([]rank.Result, error) {
+	data, err := io.ReadAll(io.LimitReader(file, maxRankFile+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxRankFile {
+		return nil, fmt.Errorf("larger than %d MB", maxRankFile>>20)
+	}
+	all, err := rank.Read(data)
+	if err != nil {
+		return nil, err
+	}
+	results := make([]rank.Result, len(all))
+	for i, inputs := range all {
+		if results[i], err = inputs.Rank(); err != nil {
+			if len(all) > 1 {
+				err = fmt.Errorf("ranking %d: %w", i+1, err)
+			}
+			return nil, err
+		}
+	}
+	return results, nil
+}
+
+func printRankings(w io.Writer, results []rank.Result) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for i, result := range results {
+		if i > 0 {
+			fmt.Fprintln(table)
+		}
+		if result.Rule == rank.PicksRule {
+			printPicks(table, result)
+		} else {
+			printCosts(table, result)
+		}
+		for _, e := range result.Exclusions {
+			fmt.Fprintf(table, "Not ranked: %s (%s)\n", printable(e.Name), strings.ReplaceAll(string(e.Reason), "_", " "))
+		}
+	}
+	return table.Flush()
+}
+
+func printPicks(table io.Writer, result rank.Result) {
+	if !result.Publishable {
+		fmt.Fprintln(table, "In preparation: too little is known to rank this use case.")
+		row := func(what string, r rank.Requirement) { fmt.Fprintf(table, "%s\t%d\t%d\n", what, r.Have, r.Need) }
+		fmt.Fprintln(table, "SERVICES\tHAVE\tNEED")
+		row("on sale", result.Services)
+		row("free to start", result.FreeToStart)
+		row("with a key limit", result.WithLimit)
+		return
+	}
+	fmt.Fprint(table, "RANK\tSERVICE\tSCORE")
+	for _, part := range result.Ranked[0].Parts {
+		fmt.Fprintf(table, "\t%s/%s", strings.ToUpper(strings.ReplaceAll(string(part.Part), "_", " ")), part.Weight.Rounded(1))
+	}
+	for _, place := range result.Ranked {
+		fmt.Fprintf(table, "\n%d\t%s\t%d", place.Rank, printable(place.Name), place.Total)
+		for _, part := range place.Parts {
+			fmt.Fprint(table, "\t", part.Points.Rounded(1))
+		}
+	}
+	fmt.Fprintln(table)
+	if !result.PaidPriceCounted {
+		fmt.Fprintf(table, "Paid price is left out: %d of %d services have one, and it takes %d.\n",
+			result.WithPrice.Have, result.Services.Have, result.WithPrice.Need)
+	}
+}
+
+func printCosts(table io.Writer, result rank.Result) {
+	fmt.Fprintln(table, "RANK\tSERVICE\tCOST\tFOR")
+	for _, place := range result.Ranked {
+		bound := ""
+		if place.AtLeast {
+			bound = "≥ "
+		}
+		fmt.Fprintf(table, "%d\t%s\t%s$%s\t%s s", place.Rank, printable(place.Name), bound, place.USD, place.Billed)
+		if place.Size != "" {
+			fmt.Fprint(table, " of ", printable(place.Size))
+		}
+		if place.MonthlyUSD.Exact.Known() {
+			fmt.Fprintf(table, "\t%s$%s a month", bound, place.MonthlyUSD)
+		}
+		fmt.Fprintln(table)
+	}
+}
+
+// printable keeps a name from moving the terminal's cursor or the table's columns.
+func printable(name string) string {
+	if strings.IndexFunc(name, func(r rune) bool { return !strconv.IsGraphic(r) }) >= 0 {
+		return strconv.QuoteToGraphic(name)
+	}
+	return name
+}

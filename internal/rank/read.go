@@ -1,0 +1,134 @@
+package rank
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Read takes the inputs of one ranking, or of several, one after another. Each may
+// stand alone or under the key "inputs", as in an answer of the API. An unknown
+// key among the inputs is an error, since a misspelt one would change the result unseen.
+func Read(file []byte) ([]Inputs, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil || !utf8.Valid(text) {
+		return nil, errors.New("not UTF-8 text; save it as UTF-8")
+	}
+	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
+
+	var all []Inputs
+	for decoder := json.NewDecoder(bytes.NewReader(text)); ; {
+		var value json.RawMessage
+		var syntax *json.SyntaxError
+		switch err := decoder.Decode(&value); {
+		case errors.Is(err, io.EOF) && len(all) > 0:
+			return all, nil
+		case errors.Is(err, io.EOF):
+			return nil, errors.New("empty; expected a ranking's inputs as JSON")
+		case errors.As(err, &syntax):
+			return nil, fmt.Errorf("line %d: not JSON: %w", lineAt(syntax.Offset-1), err)
+		case err != nil:
+			return nil, errors.New("the JSON stops before its end")
+		}
+		inputs, err := readInputs(value)
+		if err != nil && (len(all) > 0 || decoder.More()) {
+			err = fmt.Errorf("line %d: %w", lineAt(decoder.InputOffset()-int64(len(value))), err)
+		}
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, inputs)
+	}
+}
+
+func readInputs(value json.RawMessage) (Inputs, error) {
+	var head struct {
+		Rule     string            `json:"rule"`
+		Inputs   json.RawMessage   `json:"inputs"`
+		Services []json.RawMessage `json:"services"`
+	}
+	if err := json.Unmarshal(value, &head); err != nil {
+		return nil, explain(err)
+	}
+	if head.Inputs != nil {
+		return readInputs(head.Inputs)
+	}
+	switch rule := Rule(strings.ToLower(strings.TrimSpace(head.Rule))); rule {
+	case PicksRule:
+		return readAs[Picks, Pick](value, head.Services)
+	case CIRule:
+		return readAs[CI, Runner](value, head.Services)
+	case SandboxRule:
+		return readAs[Sandbox, Provider](value, head.Services)
+	}
+	return nil, fmt.Errorf("rule must be %q, %q or %q, not %q", PicksRule, CIRule, SandboxRule, head.Rule)
+}
+
+func readAs[I Inputs, S any](value json.RawMessage, services []json.RawMessage) (Inputs, error) {
+	if services == nil {
+		return nil, errors.New("services is missing")
+	}
+	var inputs I
+	err := decodeStrictly(value, &inputs)
+	if err == nil {
+		return inputs, nil
+	}
+	// The decoder does not say which element of a list is at fault.
+	for i, service := range services {
+		if err := decodeStrictly(service, new(S)); err != nil {
+			var id ID
+			if json.Unmarshal(service, &id) != nil || id.Name == "" {
+				return nil, fmt.Errorf("service %d: %w", i+1, err)
+			}
+			return nil, fmt.Errorf("service %q: %w", id.Name, err)
+		}
+	}
+	return nil, err
+}
+
+func decodeStrictly[T any](value json.RawMessage, into *T) error {
+	decoder := json.NewDecoder(bytes.NewReader(value))
+	decoder.DisallowUnknownFields()
+	return explain(decoder.Decode(into))
+}
+
+var (
+	wantedByType = map[reflect.Type]string{
+		reflect.TypeFor[Number]():    `a number of 0 or more, such as "4.99", with no currency sign or separators, or null`,
+		reflect.TypeFor[Allowance](): `a number of 0 or more, such as "0.5", with no separators, or "unlimited"`,
+		reflect.TypeFor[FreeTier]():  `"ongoing", "trial", "none" or null`,
+		reflect.TypeFor[Weight]():    "a number from 0 to 100 with at most one decimal",
+	}
+	wantedByKind = map[reflect.Kind]string{
+		reflect.Bool: "true or false", reflect.String: "text in quotes", reflect.Int64: "a whole number",
+		reflect.Slice: "a list", reflect.Map: "an object", reflect.Struct: "an object",
+	}
+)
+
+// explain words a decoding error in the file's terms, not Go's.
+func explain(err error) error {
+	var mismatch *json.UnmarshalTypeError
+	switch {
+	case err == nil:
+		return nil
+	case !errors.As(err, &mismatch):
+		return errors.New(strings.Replace(err.Error(), "json: unknown field", "unknown key", 1))
+	}
+	wanted, ok := wantedByType[mismatch.Type]
+	if !ok {
+		wanted = wantedByKind[mismatch.Type.Kind()]
+	}
+	problem := fmt.Sprintf("expected %s; found %.60s", wanted, mismatch.Value)
+	if key := strings.NewReplacer("Service.", "", "ID.", "").Replace(mismatch.Field); key != "" {
+		problem = key + ": " + problem
+	}
+	return errors.New(problem)
+}
