@@ -36,8 +36,18 @@ func (m members) recordLines(lines map[string]int, prefix string) {
 
 func newYAMLReader(file *ast.File) *yamlReader {
 	r := &yamlReader{anchors: map[string]ast.Node{}}
-	for _, node := range ast.FilterFile(ast.AnchorType, file) {
-		if anchor, ok := node.(*ast.AnchorNode); ok && anchor.Value.Type() != ast.AliasType {
+	for _, doc := range file.Docs {
+		ast.Walk(r, doc)
+	}
+	return r
+}
+
+// Visit collects anchors. One on an alias is left out, so that resolve cannot loop.
+func (r *yamlReader) Visit(node ast.Node) ast.Visitor {
+	if anchor, ok := node.(*ast.AnchorNode); ok {
+		switch anchor.Value.(type) {
+		case *ast.AliasNode, *ast.AnchorNode:
+		default:
 			r.anchors[anchor.Name.GetToken().Value] = anchor.Value
 		}
 	}
