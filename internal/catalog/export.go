@@ -3,7 +3,9 @@ package catalog
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"github.com/goccy/go-yaml"
 
@@ -12,11 +14,11 @@ import (
 
 type exportedProduct struct {
 	Slug     string           `yaml:"slug"`
-	Name     string           `yaml:"name"`
+	Name     freeText         `yaml:"name"`
 	Homepage string           `yaml:"homepage"`
 	Category string           `yaml:"category"`
 	Domains  []string         `yaml:"domains,omitempty,flow"`
-	Note     string           `yaml:"note,omitempty"`
+	Note     freeText         `yaml:"note,omitempty"`
 	Probe    string           `yaml:"probe,omitempty"`
 	Paused   bool             `yaml:"paused,omitempty"`
 	Sources  []exportedSource `yaml:"sources,omitempty"`
@@ -27,6 +29,18 @@ type exportedSource struct {
 	Country string        `yaml:"country,omitempty"`
 	Render  bool          `yaml:"render,omitempty"`
 	Mapping yaml.MapSlice `yaml:"mapping,omitempty"`
+}
+
+// freeText is quoted unless it is plainly words: the encoder leaves bare some text that is YAML syntax, such as "? what".
+type freeText string
+
+var plainWords = regexp.MustCompile(`^\pL[\pL\pN ().,/-]*$`)
+
+func (t freeText) MarshalYAML() ([]byte, error) {
+	if plainWords.MatchString(string(t)) {
+		return yaml.Marshal(string(t))
+	}
+	return []byte(strconv.Quote(string(t))), nil
 }
 
 // Export writes the whole catalog as a file that Parse reads back.
@@ -41,8 +55,8 @@ func Export(ctx context.Context, db postgres.DB) ([]byte, error) {
 	}
 	for _, p := range products {
 		out := exportedProduct{
-			Slug: p.Slug, Name: p.Name, Homepage: p.Homepage, Category: p.Category,
-			Note: p.Note, Probe: p.ProbeURL, Paused: p.Paused,
+			Slug: p.Slug, Name: freeText(p.Name), Homepage: p.Homepage, Category: p.Category,
+			Note: freeText(p.Note), Probe: p.ProbeURL, Paused: p.Paused,
 		}
 		if !slices.Equal(p.Domains, defaultDomains(p.Homepage)) {
 			out.Domains = p.Domains

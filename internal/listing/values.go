@@ -21,19 +21,16 @@ const planColumns = `coalesce(pl.id, 0), coalesce(pl.name, ''), coalesce(pl.kind
 // which is nearly always the first. Evidence that cites no page has a date of its own.
 const joinLastConfirmation = `
 	CROSS JOIN LATERAL (
-		(SELECT f.claim_id, k.checked_at AS at, k.uploaded_by IS NOT NULL AS uploaded, k.newest
-		FROM (
-			SELECT *, row_number() OVER (ORDER BY checked_at DESC, id DESC) = 1 AS newest FROM checks
-			WHERE product_id = l.product_id AND good AND checked_at <= coalesce(l.valid_to, 'infinity')
-			ORDER BY checked_at DESC, id DESC
-		) k
+		(SELECT f.claim_id, k.checked_at AS at, k.uploaded_by IS NOT NULL AS uploaded, k.id AS check_id
+		FROM checks k
 		CROSS JOIN LATERAL (
 			SELECT claim_id FROM confirmations
 			WHERE listing_id = l.id AND source_id = k.source_id AND snapshot = k.snapshot LIMIT 1
 		) f
+		WHERE k.product_id = l.product_id AND k.good AND k.checked_at <= coalesce(l.valid_to, 'infinity')
 		ORDER BY k.checked_at DESC, k.id DESC LIMIT 1)
 		UNION ALL
-		(SELECT o.id, o.observed_at, false, false
+		(SELECT o.id, o.observed_at, false, 0
 		FROM confirmations f JOIN claims o ON o.id = f.claim_id
 		WHERE f.listing_id = l.id ORDER BY o.observed_at DESC LIMIT 1)
 		LIMIT 1
@@ -42,14 +39,16 @@ const joinLastConfirmation = `
 const selectValues = `
 	SELECT ` + ledger.ClaimColumns + `, ` + planColumns + `,
 		l.id, l.kind, l.first_seen, l.valid_from, coalesce(l.replaces_id, 0), seen.at, seen.uploaded,
-		c.evidence = 'quote' AND NOT seen.newest AND NOT EXISTS (
-			SELECT FROM latest_good_checks k JOIN confirmations f USING (source_id, snapshot)
-			WHERE k.product_id = l.product_id AND f.listing_id = l.id),
+		c.evidence = 'quote' AND seen.check_id <> newest.id AND (
+			SELECT count(*) = 0 FROM latest_good_checks k
+			WHERE k.product_id = l.product_id AND (
+				SELECT true FROM confirmations WHERE listing_id = l.id AND source_id = k.source_id AND snapshot = k.snapshot)),
 		l.valid_to, coalesce(ended.kind, ''), coalesce(ended.reason, ''), coalesce(ended.successor, 0)
 	FROM listings l
 	LEFT JOIN plans pl ON pl.id = l.plan_id
 	` + joinLastConfirmation + `
 	JOIN claims c ON c.id = seen.claim_id
+	LEFT JOIN LATERAL (SELECT id FROM latest_good_checks WHERE source_id = c.source_id LIMIT 1) newest ON true
 	LEFT JOIN LATERAL (
 		SELECT kind, reason, successor FROM listing_ends WHERE id = l.id AND l.valid_to IS NOT NULL LIMIT 1
 	) ended ON true
