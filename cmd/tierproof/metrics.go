@@ -6,10 +6,13 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"tierproof/internal/metrics"
 )
 
 func (a *app) metricsHandler(registry *prometheus.Registry) http.Handler {
 	registry.MustRegister(
+		metrics.Collector{DB: a.pool, Now: a.now},
 		collectors.NewGoCollector(),
 		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 	)

@@ -52,7 +52,7 @@ func Open(ctx context.Context, address string) (*pgxpool.Pool, error) {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
 	config.ConnConfig.RuntimeParams["timezone"] = "UTC"
-	config.AfterConnect = scanTimesInUTC
+	config.AfterConnect = prepareConnection
 
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
@@ -70,13 +70,15 @@ func Open(ctx context.Context, address string) (*pgxpool.Pool, error) {
 	return pool, nil
 }
 
-func scanTimesInUTC(_ context.Context, conn *pgx.Conn) error {
+func prepareConnection(ctx context.Context, conn *pgx.Conn) error {
 	conn.TypeMap().RegisterType(&pgtype.Type{
 		Name:  "timestamptz",
 		OID:   pgtype.TimestamptzOID,
 		Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
 	})
-	return nil
+	// Compiling the listing's lateral joins takes far longer than running them.
+	_, err := conn.Exec(ctx, "SET jit = off")
+	return err
 }
 
 // rootCause reduces the driver's report, a line for each address and TLS mode

@@ -86,7 +86,7 @@ func (c *Cluster) startServer(ctx context.Context) error {
 	defer log.Close()
 
 	// The socket's directory is relative to the data, so its length never matters to the server.
-	args := []string{"-c", serverScript, "sh", programs.Path("postgres"), "-p", "5432", "-k", ".", "--listen_addresses=", "--log_checkpoints=off", "--jit=off"}
+	args := []string{"-c", serverScript, "sh", programs.Path("postgres"), "-p", "5432", "-k", ".", "--listen_addresses=", "--log_checkpoints=off"}
 	if c.config.Disposable {
 		args = append(args, "--fsync=off", "--synchronous_commit=off", "--full_page_writes=off", "--max_connections=400")
 	}

@@ -1,7 +1,7 @@
 // Package pgtest gives each test a database of its own on a real Postgres.
 //
 // The server is the one in TIERPROOF_TEST_DATABASE_URL, a postgres:// address
-// whose user may create databases. Without it, test binaries share a private
+// of a superuser. Without it, test binaries share a private
 // cluster in the user's cache directory, which stops when the last one exits.
 package pgtest
 

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"tierproof/internal/verify"
+)
+
+type verifyCommand struct {
+	JSON bool `help:"Print the report as JSON."`
+}
+
+func (c verifyCommand) Run(ctx context.Context, a *app) error {
+	if err := a.connect(ctx); err != nil {
+		return err
+	}
+	report, err := verify.Run(ctx, a.pool, a.fields)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		if err := json.NewEncoder(a.stdout).Encode(report); err != nil {
+			return err
+		}
+	} else {
+		for _, failure := range report.Failures {
+			fmt.Fprintln(a.stdout, failure)
+		}
+		fmt.Fprintf(a.stdout, "Values: %d. Quotes: %d. Snapshots: %d. Failures: %d.\n", report.Values, report.Quotes, report.Snapshots, len(report.Failures))
+	}
+	if len(report.Failures) > 0 {
+		return errors.New("not every published value could be proved")
+	}
+	return nil
+}

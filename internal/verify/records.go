@@ -1,0 +1,51 @@
+package verify
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// brokenRecords finds the values whose rows do not lead from a claim, through
+// a person's approval of that claim, to the place where the value is shown.
+const brokenRecords = `
+	SELECT coalesce(p.slug, ''), coalesce(pl.name, ''), l.field, l.id, rule.problem
+	FROM listings l
+	LEFT JOIN products p ON p.id = l.product_id
+	LEFT JOIN plans pl ON pl.id = l.plan_id
+	LEFT JOIN claims c ON c.id = l.claim_id
+	LEFT JOIN decisions d ON d.id = l.decision_id
+	LEFT JOIN accounts a ON a.id = d.account_id
+	LEFT JOIN plan_names named ON named.product_id = c.product_id AND named.key = c.plan_key
+	CROSS JOIN LATERAL (VALUES
+		('no approval is on record',
+			d.action = 'approve' AND d.claim_id = l.claim_id AND a.id IS NOT NULL),
+		('it is listed under another product, plan, field or terms than its claim states',
+			(c.product_id, c.field, c.qualifiers) = (l.product_id, l.field, l.qualifiers)
+			AND (l.plan_id = named.plan_id OR l.plan_id IS NULL AND c.plan = '')),
+		('its evidence has neither a quote nor a method',
+			c.evidence = 'quote' OR btrim(c.method) <> ''),
+		('a number rests on something other than a quote',
+			c.evidence = 'quote' OR c.value IN ('', 'true', 'false')),
+		('no check is on record that gives it a date',
+			EXISTS (SELECT FROM confirmations f WHERE f.listing_id = l.id AND (f.snapshot IS NULL OR EXISTS (
+				SELECT FROM checks k WHERE k.source_id = f.source_id AND k.snapshot = f.snapshot AND k.good)))),
+		('a confirmation states something other than what was approved',
+			NOT EXISTS (
+				SELECT FROM confirmations f LEFT JOIN claims again ON again.id = f.claim_id
+				WHERE f.listing_id = l.id
+					AND (again.product_id, again.field, again.value, again.unit, again.evidence, again.snapshot)
+						IS DISTINCT FROM (c.product_id, c.field, c.value, c.unit, c.evidence, f.snapshot)))
+	) rule (problem, holds)
+	WHERE rule.holds IS NOT TRUE
+	ORDER BY l.id`
+
+func (r *Report) checkRecords(ctx context.Context, tx pgx.Tx) error {
+	if err := tx.QueryRow(ctx, `SELECT count(*) FROM listings`).Scan(&r.Values); err != nil {
+		return err
+	}
+	rows, _ := tx.Query(ctx, brokenRecords)
+	failures, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Failure])
+	r.Failures = append(r.Failures, failures...)
+	return err
+}
