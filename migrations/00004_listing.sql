@@ -8,6 +8,12 @@ CREATE TABLE proposals (
     -- Handed on to a successor, so that a restless page does not lose its place in the queue.
     waiting_since timestamptz NOT NULL,
     closed_at     timestamptz,
+    -- A summary of the open items, by which the queue is ordered and filtered.
+    urgent        integer NOT NULL DEFAULT 0,
+    changes       integer NOT NULL DEFAULT 0,
+    firsts        integer NOT NULL DEFAULT 0,
+    disputed      boolean NOT NULL DEFAULT false,
+    flipping      boolean NOT NULL DEFAULT false,
     CHECK ((status = 'pending') = (closed_at IS NULL))
 );
 CREATE UNIQUE INDEX one_pending_proposal ON proposals (product_id) WHERE status = 'pending';
@@ -20,6 +26,8 @@ CREATE TABLE items (
     replaces_id  bigint,
     kind         text NOT NULL CHECK (kind IN ('first', 'change', 'correction')),
     first_seen   timestamptz NOT NULL,
+    -- The other value, where the source goes to and fro between two.
+    flips_with   jsonb,
     -- Set when the item stops being a question before anyone decided it.
     withdrawn_at timestamptz,
     CHECK (kind = 'first' OR replaces_id IS NOT NULL)
@@ -63,6 +71,8 @@ CREATE TABLE plans (
     product_id bigint NOT NULL REFERENCES products,
     name       text NOT NULL CHECK (name <> ''),
     kind       text NOT NULL CHECK (kind IN ('free', 'trial', 'paid', 'size')),
+    -- Set once a reviewer has corrected the kind.
+    kind_chosen boolean NOT NULL DEFAULT false,
     UNIQUE (id, product_id)
 );
 
@@ -104,13 +114,15 @@ CREATE INDEX ON listings (valid_to DESC) WHERE valid_to IS NOT NULL;
 ALTER TABLE items ADD FOREIGN KEY (replaces_id) REFERENCES listings;
 
 -- Why each ended value stopped standing. "Replaced" is no news: a gap was
--- filled, or the same value got better evidence.
+-- filled, the same value got better evidence, or the successor was retracted,
+-- and with it the change that we had put down to the vendor.
 CREATE VIEW listing_ends AS
 SELECT l.id, l.product_id, l.valid_to AS ended_at, coalesce(successor.id, 0) AS successor,
     CASE
         WHEN c.evidence = 'not_published' THEN 'replaced'
         WHEN d.action = 'retire' THEN 'retired'
         WHEN d.action = 'retract' THEN 'retracted'
+        WHEN (SELECT action FROM decisions WHERE id = successor.ended_by) = 'retract' THEN 'replaced'
         WHEN successor.kind <> 'first' THEN successor.kind
         ELSE 'replaced'
     END AS kind,

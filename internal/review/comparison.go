@@ -3,12 +3,11 @@ package review
 import (
 	"context"
 
-	"github.com/jackc/pgx/v5"
-
 	"tierproof/internal/evidence"
 	"tierproof/internal/field"
 	"tierproof/internal/ledger"
 	"tierproof/internal/listing"
+	"tierproof/internal/postgres"
 )
 
 // cell is one field of one plan. A published plan is known by its id, whatever
@@ -46,24 +45,24 @@ type comparison struct {
 	sources   []sourceClaims
 }
 
-func loadComparison(ctx context.Context, tx pgx.Tx, productID int64) (*comparison, error) {
+func loadComparison(ctx context.Context, db postgres.DB, productID int64) (*comparison, error) {
 	c := &comparison{productID: productID, bySlot: map[Slot]listing.Value{}}
 	var err error
-	if c.planIDs, err = listing.PlanIDs(ctx, tx, productID); err != nil {
+	if c.planIDs, err = listing.PlanIDs(ctx, db, productID); err != nil {
 		return nil, err
 	}
-	if c.standing, err = listing.Standing(ctx, tx, productID); err != nil {
+	if c.standing, err = listing.Standing(ctx, db, productID); err != nil {
 		return nil, err
 	}
 	for _, v := range c.standing {
 		c.bySlot[listedSlot(v)] = v
 	}
-	readings, err := ledger.CurrentReadings(ctx, tx, productID)
+	readings, err := ledger.CurrentReadings(ctx, db, productID)
 	if err != nil {
 		return nil, err
 	}
 	for _, r := range readings {
-		claims, err := ledger.ClaimsOf(ctx, tx, r.Reading)
+		claims, err := ledger.ClaimsOf(ctx, db, r.Reading)
 		if err != nil {
 			return nil, err
 		}

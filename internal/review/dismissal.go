@@ -2,11 +2,15 @@ package review
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
+	"tierproof/internal/field"
 	"tierproof/internal/ledger"
+	"tierproof/internal/postgres"
 )
 
 // dismissal is something that one source states and a person has turned down.
@@ -15,41 +19,73 @@ type dismissal struct {
 	assertion
 }
 
-// dismissals returns those that still hold, and deletes those whose source now
-// reads differently in that slot: a return to the old reading is news again.
-func (c *comparison) dismissals(ctx context.Context, tx pgx.Tx) (map[dismissal]bool, error) {
-	type sourceSlot struct {
-		sourceID int64
-		Slot
-	}
-	stated, filled := map[dismissal]bool{}, map[sourceSlot]bool{}
+// sourceSlot is one slot as one source fills it.
+type sourceSlot struct {
+	sourceID int64
+	Slot
+}
+
+// stated returns what the sources say now, and the slots that they fill.
+func (c *comparison) stated() (stated map[dismissal]bool, filled map[sourceSlot]bool) {
+	stated, filled = map[dismissal]bool{}, map[sourceSlot]bool{}
 	for _, source := range c.sources {
 		for _, claim := range source.claims {
 			a := c.assertionOf(claim.Statement)
 			stated[dismissal{source.SourceID, a}], filled[sourceSlot{source.SourceID, a.Slot}] = true, true
 		}
 	}
+	return stated, filled
+}
 
-	holding := map[dismissal]bool{}
-	var lapsed []int64
-	var claim ledger.Claim
-	rows, _ := tx.Query(ctx, `
-		SELECT `+ledger.ClaimColumns+` FROM dismissals d JOIN claims c ON c.id = d.claim_id WHERE d.product_id = $1`, c.productID)
-	_, err := pgx.ForEachRow(rows, claim.ScanTargets(), func() error {
-		d := dismissal{claim.Evidence.SourceID, c.assertionOf(claim.Statement)}
-		if filled[sourceSlot{d.sourceID, d.Slot}] && !stated[d] {
-			lapsed = append(lapsed, claim.ID)
-		} else {
-			holding[d] = true
-		}
-		claim = ledger.Claim{}
-		return nil
+type storedDismissal struct {
+	dismissal
+	claim     ledger.Claim
+	decidedAt time.Time
+	// flipsWith is the other reading of an item that was rejected as flipping.
+	flipsWith *field.Value
+}
+
+func (c *comparison) storedDismissals(ctx context.Context, db postgres.DB) ([]storedDismissal, error) {
+	rows, _ := db.Query(ctx, `
+		SELECT `+ledger.ClaimColumns+`, made.decided_at, i.flips_with
+		FROM dismissals d JOIN claims c ON c.id = d.claim_id
+		JOIN decisions made ON made.id = d.decision_id
+		LEFT JOIN items i ON i.id = made.item_id AND made.action = 'reject'
+		WHERE d.product_id = $1 ORDER BY c.id`, c.productID)
+	stored, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (d storedDismissal, err error) {
+		err = row.Scan(d.claim.ScanTargets(&d.decidedAt, &d.flipsWith)...)
+		d.dismissal = dismissal{d.claim.Evidence.SourceID, c.assertionOf(d.claim.Statement)}
+		return d, err
 	})
-	if err == nil && len(lapsed) > 0 {
-		_, err = tx.Exec(ctx, `DELETE FROM dismissals WHERE claim_id = ANY ($1)`, lapsed)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("load the dismissals of product %d: %w", c.productID, err)
+	}
+	return stored, nil
+}
+
+// dismissals returns those that still hold, and deletes those whose source now
+// reads differently in that slot: a return to the old reading is news again.
+// One more flip of a value that was rejected as flipping is no such difference.
+func (c *comparison) dismissals(ctx context.Context, tx pgx.Tx, now time.Time) (map[dismissal]bool, error) {
+	stored, err := c.storedDismissals(ctx, tx)
+	if err != nil {
+		return nil, err
+	}
+	stated, filled := c.stated()
+	holding := map[dismissal]bool{}
+	var lapsed []int64
+	for _, d := range stored {
+		flipped := d.flipsWith != nil && now.Sub(d.decidedAt) < FlipWindow && stated[dismissal{d.sourceID, assertion{d.Slot, *d.flipsWith}}]
+		if filled[sourceSlot{d.sourceID, d.Slot}] && !stated[d.dismissal] && !flipped {
+			lapsed = append(lapsed, d.claim.ID)
+		} else {
+			holding[d.dismissal] = true
+		}
+	}
+	if len(lapsed) > 0 {
+		if _, err := tx.Exec(ctx, `DELETE FROM dismissals WHERE claim_id = ANY ($1)`, lapsed); err != nil {
+			return nil, fmt.Errorf("lift the dismissals of product %d: %w", c.productID, err)
+		}
 	}
 	return holding, nil
 }
@@ -80,4 +116,39 @@ func (c *comparison) dismiss(ctx context.Context, tx pgx.Tx, verdicts []Verdict)
 		return fmt.Errorf("dismiss claims of product %d: %w", c.productID, err)
 	}
 	return nil
+}
+
+// Dismissed returns the claims that a product's sources still state and a person has turned down.
+func Dismissed(ctx context.Context, db postgres.DB, productID int64) ([]ledger.Claim, error) {
+	c, err := loadComparison(ctx, db, productID)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := c.storedDismissals(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	stated, _ := c.stated()
+	var claims []ledger.Claim
+	for _, d := range stored {
+		if _, published := c.confirmedBy(d.claim); stated[d.dismissal] && !published {
+			claims = append(claims, d.claim)
+			delete(stated, d.dismissal)
+		}
+	}
+	return claims, nil
+}
+
+// Undismiss lifts every dismissal of what a dismissed claim states. The caller holds the product's lock.
+func Undismiss(ctx context.Context, tx pgx.Tx, productID, claimID int64) (claim ledger.Claim, lifted bool, err error) {
+	err = tx.QueryRow(ctx, `
+		DELETE FROM dismissals d USING claims c, claims named
+		WHERE d.product_id = $1 AND c.id = d.claim_id AND named.id = $2
+			AND (c.source_id, c.plan_key, c.field, c.qualifiers, c.value, c.unit)
+				= (named.source_id, named.plan_key, named.field, named.qualifiers, named.value, named.unit)
+		RETURNING `+ledger.ClaimColumns, productID, claimID).Scan(claim.ScanTargets()...)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return claim, false, nil
+	}
+	return claim, err == nil, err
 }

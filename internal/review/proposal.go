@@ -10,6 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"tierproof/internal/field"
 	"tierproof/internal/ledger"
 	"tierproof/internal/listing"
 	"tierproof/internal/postgres"
@@ -49,9 +50,14 @@ type Item struct {
 	FirstSeen  time.Time
 	// Withdrawn items stopped being a question before anyone decided them.
 	Withdrawn bool
-	// Decision is "approve", "reject", or empty.
-	Decision string
+	// FlipsWith is set if the source goes to and fro between the claim and this other value.
+	FlipsWith *field.Value
+	// Decision is "approve", "reject", or empty. DecidedBy is an email address.
+	Decision, DecidedBy, Reason string
 }
+
+// Replaces reports whether approval would change a published value, as opposed to filling a gap.
+func (i Item) Replaces() bool { return i.Kind != listing.First }
 
 // Open returns the items that still wait for a decision.
 func (p Proposal) Open() []Item {
@@ -89,12 +95,14 @@ func loadProposal(ctx context.Context, db postgres.DB, where string, id int64) (
 	}
 	rows, _ := db.Query(ctx, `
 		SELECT `+ledger.ClaimColumns+`, i.id, coalesce(i.replaces_id, 0), i.kind, i.first_seen,
-			i.withdrawn_at IS NOT NULL, coalesce(d.action, '')
+			i.withdrawn_at IS NOT NULL, i.flips_with, coalesce(d.action, ''), coalesce(a.email, ''), coalesce(d.reason, '')
 		FROM items i JOIN claims c ON c.id = i.claim_id LEFT JOIN decisions d ON d.item_id = i.id
+		LEFT JOIN accounts a ON a.id = d.account_id
 		WHERE i.proposal_id = $1 ORDER BY i.id`, p.ID)
 	p.Items, err = pgx.CollectRows(rows, func(row pgx.CollectableRow) (Item, error) {
 		var i Item
-		err := row.Scan(i.Claim.ScanTargets(&i.ID, &i.ReplacesID, &i.Kind, &i.FirstSeen, &i.Withdrawn, &i.Decision)...)
+		err := row.Scan(i.Claim.ScanTargets(&i.ID, &i.ReplacesID, &i.Kind, &i.FirstSeen, &i.Withdrawn, &i.FlipsWith,
+			&i.Decision, &i.DecidedBy, &i.Reason)...)
 		return i, err
 	})
 	if err != nil {

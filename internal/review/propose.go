@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/field"
 )
 
 // supersede files a new proposal in place of the pending one, if there is one.
@@ -18,6 +20,11 @@ func supersede(ctx context.Context, tx pgx.Tx, pending Proposal, productID int64
 			return err
 		}
 	}
+	for _, item := range items {
+		if item.FlipsWith != nil && item.FirstSeen.Before(waitingSince) {
+			waitingSince = item.FirstSeen
+		}
+	}
 	var id int64
 	err := tx.QueryRow(ctx, `
 		INSERT INTO proposals (product_id, created_at, waiting_since) VALUES ($1, $2, $3) RETURNING id`,
@@ -28,15 +35,18 @@ func supersede(ctx context.Context, tx pgx.Tx, pending Proposal, productID int64
 	var claimIDs, replacedIDs []int64
 	var kinds []string
 	var firstSeen []time.Time
+	var flipsWith []*field.Value
 	for _, item := range items {
 		claimIDs, replacedIDs = append(claimIDs, item.Claim.ID), append(replacedIDs, item.ReplacesID)
 		kinds, firstSeen = append(kinds, string(item.Kind)), append(firstSeen, item.FirstSeen)
+		flipsWith = append(flipsWith, item.FlipsWith)
 	}
 	_, err = tx.Exec(ctx, `
-		INSERT INTO items (proposal_id, claim_id, replaces_id, kind, first_seen)
-		SELECT $1, claim_id, nullif(replaces_id, 0), kind, first_seen
-		FROM unnest($2::bigint[], $3::bigint[], $4::text[], $5::timestamptz[]) AS given (claim_id, replaces_id, kind, first_seen)`,
-		id, claimIDs, replacedIDs, kinds, firstSeen)
+		INSERT INTO items (proposal_id, claim_id, replaces_id, kind, first_seen, flips_with)
+		SELECT $1, claim_id, nullif(replaces_id, 0), kind, first_seen, flips_with
+		FROM unnest($2::bigint[], $3::bigint[], $4::text[], $5::timestamptz[], $6::jsonb[])
+			AS given (claim_id, replaces_id, kind, first_seen, flips_with)`,
+		id, claimIDs, replacedIDs, kinds, firstSeen, flipsWith)
 	return err
 }
 

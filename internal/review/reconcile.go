@@ -57,7 +57,7 @@ func (c *comparison) reconcile(ctx context.Context, tx pgx.Tx, fields *field.Reg
 	if err := ledger.Confirm(ctx, tx, c.confirmations()...); err != nil {
 		return 0, err
 	}
-	dismissed, err := c.dismissals(ctx, tx)
+	dismissed, err := c.dismissals(ctx, tx, now)
 	if err != nil {
 		return 0, err
 	}
@@ -78,7 +78,7 @@ func (c *comparison) reconcile(ctx context.Context, tx pgx.Tx, fields *field.Reg
 	for i := range items {
 		item := &items[i]
 		if old, asked := waiting[question{c.assertionOf(item.Claim.Statement), item.ReplacesID}]; asked {
-			item.ID, item.Kind, item.FirstSeen = old.ID, old.Kind, old.FirstSeen
+			item.ID, item.Kind, item.FirstSeen, item.FlipsWith = old.ID, old.Kind, old.FirstSeen, old.FlipsWith
 			continue
 		}
 		proposed++
@@ -87,12 +87,19 @@ func (c *comparison) reconcile(ctx context.Context, tx pgx.Tx, fields *field.Reg
 		}
 	}
 
+	if err := c.markFlips(ctx, tx, items, now); err != nil {
+		return 0, err
+	}
+
 	// A proposal keeps its address while it only shrinks. Anything new gets a new
 	// one, so that approving a page left open never approves what it did not show.
 	if proposed > 0 {
 		err = supersede(ctx, tx, pending, c.productID, items, now)
 	} else if pending.ID != 0 {
 		err = narrow(ctx, tx, pending, items, why, now)
+	}
+	if err == nil {
+		err = c.summarize(ctx, tx, fields, items)
 	}
 	if err != nil {
 		return 0, fmt.Errorf("propose for product %d: %w", c.productID, err)

@@ -122,8 +122,7 @@ func (w *World) Reject(p catalog.Product, itemIDs ...int64) {
 
 func (w *World) decide(p catalog.Product, itemIDs []int64, action publish.Action) {
 	w.t.Helper()
-	_, err := publish.Publisher{Fields: w.Fields}.Decide(w.t.Context(), w.Pool, w.Pending(p).ID, itemIDs, action,
-		publish.Act{AccountID: w.ReviewerID, At: w.Now})
+	_, err := w.publisher().Decide(w.t.Context(), w.Pool, w.Pending(p).ID, itemIDs, action, w.act(""))
 	w.must(err)
 }
 

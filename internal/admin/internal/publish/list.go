@@ -45,7 +45,8 @@ func list(ctx context.Context, tx pgx.Tx, item review.Item, decisionID int64, no
 
 // planOf returns the id of the claim's plan, creating it at its first approved
 // value, or zero for the whole product. An approved monthly price settles the
-// plan's kind, since that is how a free plan turns into a paid one.
+// plan's kind, since that is how a free plan turns into a paid one. A
+// kind that a reviewer chose gives way only to such a turn.
 func planOf(ctx context.Context, tx pgx.Tx, claim ledger.Claim, now time.Time) (id int64, err error) {
 	key := field.PlanKey(claim.Plan)
 	if key == "" {
@@ -59,7 +60,9 @@ func planOf(ctx context.Context, tx pgx.Tx, claim ledger.Claim, now time.Time) (
 			INSERT INTO plan_names (product_id, name, key, plan_id, since) SELECT $1, $2, $4, id, $5 FROM plan RETURNING plan_id`,
 			claim.ProductID, claim.Plan, cmp.Or(claim.PlanKind, field.Paid), key, now).Scan(&id)
 	case err == nil && claim.Field == field.PriceMonthly && claim.PlanKind != "":
-		_, err = tx.Exec(ctx, `UPDATE plans SET kind = $2 WHERE id = $1 AND kind <> $2`, id, claim.PlanKind)
+		_, err = tx.Exec(ctx, `
+			UPDATE plans SET kind = $2 WHERE id = $1 AND kind <> $2
+				AND (NOT kind_chosen OR (kind IN ('free', 'trial')) <> ($2 IN ('free', 'trial')))`, id, claim.PlanKind)
 	}
 	return id, err
 }

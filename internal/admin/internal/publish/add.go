@@ -1,0 +1,94 @@
+package publish
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tierproof/internal/evidence"
+	"tierproof/internal/ledger"
+	"tierproof/internal/listing"
+	"tierproof/internal/postgres"
+	"tierproof/internal/review"
+)
+
+// ErrHasValue refuses to call a field unpublished while a value stands in it.
+var ErrHasValue = errors.New("a value is published for this field; retire or retract it first")
+
+// Pointing is a claim that a reviewer selected in a stored page.
+type Pointing struct {
+	ProductID, SourceID int64
+	// Snapshot must still be the source's latest good one.
+	Snapshot string
+	Claim    evidence.Claim
+	// InPlaceOf names a value of the same plan and field that the claim should
+	// replace even if its terms or its words differ. It may be zero.
+	InPlaceOf int64
+}
+
+// Point publishes a reviewer's selection. If the value already stands, the page confirms it instead.
+func (p Publisher) Point(ctx context.Context, db postgres.DB, at Pointing, act Act) error {
+	return p.apply(ctx, db, at.ProductID, act, func(e *edit) error {
+		readings, err := ledger.CurrentReadings(ctx, e.tx, at.ProductID)
+		if err != nil {
+			return err
+		}
+		i := slices.IndexFunc(readings, func(r ledger.CurrentReading) bool { return r.SourceID == at.SourceID && r.Snapshot == at.Snapshot })
+		if i < 0 {
+			return ErrSettled
+		}
+		claim, err := ledger.AddClaim(ctx, e.tx, readings[i].Reading, at.Claim, e.At)
+		if err != nil {
+			return err
+		}
+		item, stands, err := review.Place(ctx, e.tx, claim, at.InPlaceOf)
+		if err != nil {
+			return err
+		}
+		decisionID, err := e.judge(ctx, Approve, 0, claim.ID, claim.Statement)
+		if err != nil || stands {
+			return err
+		}
+		item.FirstSeen = readings[i].CheckedAt
+		return list(ctx, e.tx, item, decisionID, e.At)
+	})
+}
+
+// NotPublished records that the vendor does not state a field of a plan, or of
+// the whole product for plan zero. Recording it again moves its date.
+func (p Publisher) NotPublished(ctx context.Context, db postgres.DB, productID, planID int64, fieldKey string, act Act) error {
+	return p.apply(ctx, db, productID, act, func(e *edit) (err error) {
+		if e.Reason == "" {
+			return ErrNoReason
+		}
+		statement := evidence.Statement{Field: fieldKey}
+		if planID != 0 {
+			if statement.Plan, _, err = e.plan(ctx, planID); err != nil {
+				return err
+			}
+		}
+		standing, err := listing.Standing(ctx, e.tx, productID)
+		if err != nil {
+			return err
+		}
+		i := slices.IndexFunc(standing, func(v listing.Value) bool { return v.Plan.ID == planID && v.Field == fieldKey })
+		if i >= 0 && standing[i].Evidence.Kind != ledger.NotPublished {
+			return ErrHasValue
+		}
+		claim, err := ledger.RecordObservation(ctx, e.tx, ledger.Observation{
+			ProductID: productID, Statement: statement, Kind: ledger.NotPublished, Method: e.Reason, At: e.At,
+		})
+		if err != nil {
+			return err
+		}
+		// No verdict is passed on: a page that does state the field must still be heard.
+		decisionID, err := e.record(ctx, decision{action: Approve, claimID: claim.ID, what: describe(statement)})
+		if err != nil {
+			return err
+		}
+		if i >= 0 {
+			return ledger.Confirm(ctx, e.tx, ledger.Confirmation{ListingID: standing[i].ID, ClaimID: claim.ID})
+		}
+		return list(ctx, e.tx, review.Item{Claim: claim, Kind: listing.First, FirstSeen: e.At}, decisionID, e.At)
+	})
+}

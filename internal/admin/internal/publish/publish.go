@@ -1,0 +1,139 @@
+// Package publish is the one writer of decisions and listings. It lies under
+// admin/internal, so the compiler keeps the crawler and everything else out.
+//
+// Each act applies whole or not at all, together with its lines in the audit log.
+package publish
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/account"
+	"tierproof/internal/catalog"
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+	"tierproof/internal/postgres"
+	"tierproof/internal/review"
+)
+
+var (
+	// ErrSettled is returned when someone else, or a newer reading, got there first. Nothing was changed.
+	ErrSettled = errors.New("already decided or superseded")
+	// ErrNoReason is returned for an act that readers are owed a reason for.
+	ErrNoReason = errors.New("give a reason; readers will see it")
+)
+
+// Action is what a person decided.
+type Action string
+
+// The decisions on an item, and the two ways to end a published value.
+const (
+	Approve Action = "approve"
+	Reject  Action = "reject"
+	// Retire says that the vendor no longer offers the value.
+	Retire Action = "retire"
+	// Retract says that we should not have published it.
+	Retract Action = "retract"
+
+	mark   Action = "mark"
+	unmark Action = "unmark"
+	rename Action = "rename"
+)
+
+// Act is who does something to a listing, when and why.
+type Act struct {
+	AccountID int64
+	Reason    string
+	At        time.Time
+}
+
+// Publisher applies people's decisions.
+type Publisher struct{ Fields *field.Registry }
+
+// edit is one act on one product, under that product's lock.
+type edit struct {
+	Act
+	tx       pgx.Tx
+	product  catalog.Product
+	verdicts []review.Verdict
+}
+
+// apply runs an edit and then brings the product's proposal up to date. Of two
+// rival edits, the second sees all that the first did.
+func (p Publisher) apply(ctx context.Context, db postgres.DB, productID int64, act Act, change func(*edit) error) error {
+	act.Reason = strings.TrimSpace(act.Reason)
+	err := pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+		if err := catalog.Lock(ctx, tx, productID); err != nil {
+			return err
+		}
+		product, err := catalog.ByID(ctx, tx, productID)
+		if err != nil {
+			return err
+		}
+		e := &edit{Act: act, tx: tx, product: product}
+		if err := change(e); err != nil {
+			return err
+		}
+		return review.Settle(ctx, tx, p.Fields, productID, e.verdicts, act.At)
+	})
+	if err != nil {
+		return fmt.Errorf("edit the listing of product %d: %w", productID, err)
+	}
+	return nil
+}
+
+// decision is a row of the decisions table; its zero ids are stored as null.
+type decision struct {
+	action          Action
+	itemID, claimID int64
+	// what says in the audit log what was decided.
+	what string
+}
+
+func (e *edit) record(ctx context.Context, d decision) (id int64, err error) {
+	err = e.tx.QueryRow(ctx, `
+		INSERT INTO decisions (product_id, account_id, action, item_id, claim_id, reason, decided_at)
+		VALUES ($1, $2, $3, nullif($4::bigint, 0), nullif($5::bigint, 0), $6, $7) RETURNING id`,
+		e.product.ID, e.AccountID, d.action, d.itemID, d.claimID, e.Reason, e.At).Scan(&id)
+	if err != nil {
+		return 0, fmt.Errorf("record a decision to %s: %w", d.action, err)
+	}
+	return id, e.audit(ctx, string(d.action), d.what)
+}
+
+func (e *edit) audit(ctx context.Context, action, what string) error {
+	if e.Reason != "" {
+		what += ". Reason: " + e.Reason
+	}
+	return account.Record(ctx, e.tx, account.Event{AccountID: e.AccountID, Action: action, Subject: e.product.Slug, Detail: what, At: e.At})
+}
+
+// judge records a decision on a statement, which also answers the sources that agree or disagree with it.
+func (e *edit) judge(ctx context.Context, action Action, itemID, claimID int64, s evidence.Statement) (decisionID int64, err error) {
+	decisionID, err = e.record(ctx, decision{action, itemID, claimID, describe(s)})
+	e.verdicts = append(e.verdicts, review.Verdict{DecisionID: decisionID, Statement: s, Approved: action == Approve})
+	return decisionID, err
+}
+
+func describe(s evidence.Statement) string {
+	q, value := s.Qualifiers, s.Value.String()
+	if value == "" {
+		value = "not published by the vendor"
+	}
+	words := []string{s.Plan, s.Field, q.Term, q.Seat, q.Period, q.Region, q.OS, q.Arch, "=", value}
+	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+}
+
+// changeOne runs a statement that must find its row as the reviewer saw it.
+func (e *edit) changeOne(ctx context.Context, sql string, args ...any) error {
+	changed, err := e.tx.Exec(ctx, sql, args...)
+	if err == nil && changed.RowsAffected() == 0 {
+		return ErrSettled
+	}
+	return err
+}

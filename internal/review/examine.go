@@ -1,0 +1,122 @@
+package review
+
+import (
+	"context"
+	"slices"
+
+	"tierproof/internal/field"
+	"tierproof/internal/ledger"
+	"tierproof/internal/listing"
+	"tierproof/internal/postgres"
+)
+
+// Question is an item with all that a reviewer needs to decide it.
+type Question struct {
+	Item
+	// Plan is the published plan that the claim is about. A new one has no id yet.
+	Plan listing.Plan
+	// Current is the value that approval replaces; zero if there is none.
+	Current listing.Value
+	// Rivals state something else in the same slot, and are either published or proposed too.
+	Rivals []ledger.Claim
+	// FormerSelves are the published plans that a new plan's page does not mention, and that it may be a renaming of.
+	FormerSelves []listing.Plan
+}
+
+// Examination is a proposal laid out for review.
+type Examination struct {
+	// Questions leave out withdrawn items, and keep decided ones.
+	Questions []Question
+	// Gone are the published values that no page states, and that no item would replace.
+	Gone []listing.Value
+}
+
+// Examine puts a proposal's items beside what is published and what other sources say.
+func Examine(ctx context.Context, db postgres.DB, p Proposal) (Examination, error) {
+	c, err := loadComparison(ctx, db, p.ProductID)
+	if err != nil {
+		return Examination{}, err
+	}
+	var replacedIDs []int64
+	for _, item := range p.Items {
+		replacedIDs = append(replacedIDs, item.ReplacesID)
+	}
+	replaced, err := listing.ValuesByID(ctx, db, replacedIDs)
+	if err != nil {
+		return Examination{}, err
+	}
+
+	var e Examination
+	plans := map[int64]listing.Plan{}
+	for _, v := range c.standing {
+		plans[v.Plan.ID] = v.Plan
+		if _, asked := replaced[v.ID]; v.Gone && !asked && !v.Plan.Legacy {
+			e.Gone = append(e.Gone, v)
+		}
+	}
+	open, rivals, absent := p.Open(), map[int64][]ledger.Claim{}, c.absentPlans()
+	for i, claims := range c.rivals(open) {
+		rivals[open[i].ID] = claims
+	}
+	for _, item := range p.Items {
+		if item.Withdrawn {
+			continue
+		}
+		claim := item.Claim
+		q := Question{Item: item, Current: replaced[item.ReplacesID], Rivals: rivals[item.ID]}
+		at := c.assertionOf(claim.Statement)
+		if q.Plan = plans[at.planID]; q.Plan.ID == 0 {
+			q.Plan = listing.Plan{ID: at.planID, Key: field.PlanKey(claim.Plan), Name: claim.Plan, Kind: claim.PlanKind}
+		}
+		if at.planKey != "" {
+			q.FormerSelves = absent[claim.Evidence.SourceID]
+		}
+		e.Questions = append(e.Questions, q)
+	}
+	return e, nil
+}
+
+// rivals returns, for each of the open items, the claims that contradict it:
+// those of other items, and those that still confirm the published value.
+func (c *comparison) rivals(open []Item) [][]ledger.Claim {
+	bySlot := map[Slot][]ledger.Claim{}
+	add := func(claim ledger.Claim) {
+		at := c.assertionOf(claim.Statement).Slot
+		bySlot[at] = append(bySlot[at], claim)
+	}
+	for _, item := range open {
+		add(item.Claim)
+	}
+	for _, source := range c.sources {
+		for _, claim := range source.claims {
+			if _, confirms := c.confirmedBy(claim); confirms {
+				add(claim)
+			}
+		}
+	}
+	rivals := make([][]ledger.Claim, len(open))
+	for i, item := range open {
+		rivals[i] = slices.DeleteFunc(slices.Clone(bySlot[c.assertionOf(item.Claim.Statement).Slot]), func(other ledger.Claim) bool {
+			return other.Value == item.Claim.Value
+		})
+	}
+	return rivals
+}
+
+// absentPlans returns, by source, the published plans of which it now says nothing.
+func (c *comparison) absentPlans() map[int64][]listing.Plan {
+	absent := map[int64][]listing.Plan{}
+	for _, source := range c.sources {
+		covered := map[int64]bool{0: true}
+		for _, claim := range source.claims {
+			covered[c.assertionOf(claim.Statement).planID] = true
+		}
+		for _, v := range c.standing {
+			if !covered[v.Plan.ID] {
+				covered[v.Plan.ID] = true
+				absent[source.SourceID] = append(absent[source.SourceID], v.Plan)
+			}
+		}
+	}
+	return absent
+}
