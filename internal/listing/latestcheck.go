@@ -13,19 +13,12 @@ import (
 	"tierproof/internal/postgres"
 )
 
-// asOfLatestCheck turns approved values into the claims of the latest good
+// asOfLatestCheck turns a product's approved values into the claims of the latest good
 // checks. Those are the approved values that a page still states, and the open
 // items: a rejected or retracted claim is neither. Where sources disagree, the
 // approved value wins, and otherwise the source that the catalog lists first.
-func asOfLatestCheck(ctx context.Context, db postgres.DB, productIDs []int64, approved []Value) ([]Value, error) {
-	unreviewed, err := unreviewedValues(ctx, db, productIDs)
-	if err != nil {
-		return nil, err
-	}
-	type cell struct {
-		productID   int64
-		plan, field string
-	}
+func asOfLatestCheck(approved, unreviewed []Value) []Value {
+	type cell struct{ plan, field string }
 	type place struct {
 		cell
 		qualifiers field.Qualifiers
@@ -33,7 +26,7 @@ func asOfLatestCheck(ctx context.Context, db postgres.DB, productIDs []int64, ap
 	taken, filled := map[place]bool{}, map[cell]bool{}
 	var values []Value
 	for _, v := range slices.Concat(approved, unreviewed) {
-		at := place{cell{v.ProductID, v.Plan.Key, v.Field}, v.Qualifiers}
+		at := place{cell{v.Plan.Key, v.Field}, v.Qualifiers}
 		switch {
 		case v.Gone || taken[at]:
 			continue
@@ -43,8 +36,8 @@ func asOfLatestCheck(ctx context.Context, db postgres.DB, productIDs []int64, ap
 		values = append(values, v)
 	}
 	return slices.DeleteFunc(values, func(v Value) bool {
-		return v.Evidence.Kind == ledger.NotPublished && filled[cell{v.ProductID, v.Plan.Key, v.Field}]
-	}), nil
+		return v.Evidence.Kind == ledger.NotPublished && filled[cell{v.Plan.Key, v.Field}]
+	})
 }
 
 func unreviewedValues(ctx context.Context, db postgres.DB, productIDs []int64) ([]Value, error) {

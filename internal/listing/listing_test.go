@@ -3,6 +3,7 @@ package listing_test
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -89,6 +90,31 @@ func TestValueIsStaleAfterThirtyDaysWithoutConfirmation(t *testing.T) {
 	}
 }
 
+func TestCacheIsNeverBehindTheDatabase(t *testing.T) {
+	w := admintest.New(t)
+	p := w.Product("fernhost", "Fernhost", "static-site", "/pricing", "/limits")
+	cache := listing.NewCache()
+	random := rand.New(rand.NewPCG(1, 2))
+	for step := range 80 {
+		w.AdvanceDays(1)
+		switch waiting := w.Pending(p).ID != 0; {
+		case waiting && random.IntN(3) == 0:
+			w.Approve(p)
+		case waiting && random.IntN(6) == 0:
+			w.Reject(p)
+		default:
+			facts := []admintest.Fact{price("Pro", fmt.Sprint(20+random.IntN(2))), price("Team", "90")}
+			w.ReadSource(p, random.IntN(2), facts[:1+random.IntN(2)]...)
+		}
+		for _, mode := range []settings.Mode{settings.Reviewed, settings.LatestCheck} {
+			got, err := cache.Products(t.Context(), w.Pool, mode, catalog.Filter{})
+			if diff := cmp.Diff([]listing.Product{w.Listed(p, mode)}, got); err != nil || diff != "" {
+				t.Fatalf("step %d, %s: %v %s", step, mode, err, diff)
+			}
+		}
+	}
+}
+
 func BenchmarkProducts(b *testing.B) {
 	w := admintest.New(b)
 	for i := range 200 {
@@ -104,9 +130,13 @@ func BenchmarkProducts(b *testing.B) {
 		ANALYZE`); err != nil {
 		b.Fatal(err)
 	}
-	for b.Loop() {
-		if _, err := listing.Products(b.Context(), w.Pool, settings.Reviewed, catalog.Filter{Category: "static-site"}); err != nil {
-			b.Fatal(err)
-		}
+	for name, cache := range map[string]*listing.Cache{"from the database": nil, "none changed": listing.NewCache()} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := cache.Products(b.Context(), w.Pool, settings.Reviewed, catalog.Filter{Category: "static-site"}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

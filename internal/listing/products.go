@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/field"
@@ -18,14 +19,12 @@ import (
 	"tierproof/internal/settings"
 )
 
+var noCache *Cache
+
 // Products returns the matching products by slug, with what the mode publishes
 // about them. The number of queries does not depend on how many there are.
 func Products(ctx context.Context, db postgres.DB, mode settings.Mode, filter catalog.Filter) ([]Product, error) {
-	found, err := catalog.Find(ctx, db, filter)
-	if err != nil {
-		return nil, err
-	}
-	return withValues(ctx, db, mode, found)
+	return noCache.Products(ctx, db, mode, filter)
 }
 
 // BySlug returns one product with what the mode publishes about it, or ErrNotFound.
@@ -36,53 +35,61 @@ func BySlug(ctx context.Context, db postgres.DB, mode settings.Mode, slug string
 	} else if err != nil {
 		return Product{}, err
 	}
-	products, err := withValues(ctx, db, mode, []catalog.Product{found})
+	products, err := noCache.withValues(ctx, db, mode, []catalog.Product{found})
 	if err != nil {
 		return Product{}, err
 	}
 	return products[0], nil
 }
 
-func withValues(ctx context.Context, db postgres.DB, mode settings.Mode, found []catalog.Product) ([]Product, error) {
-	products := make([]Product, len(found))
+func (c *Cache) withValues(ctx context.Context, db postgres.DB, mode settings.Mode, found []catalog.Product) ([]Product, error) {
 	ids := make([]int64, len(found))
-	byID := make(map[int64]*Product, len(found))
 	for i, p := range found {
-		p.Note = ""
-		products[i].Product, ids[i], byID[p.ID] = p, p.ID, &products[i]
+		ids[i] = p.ID
+	}
+	revisions, closedOn := make(map[int64]int64, len(ids)), map[int64]time.Time{}
+	var id, revision int64
+	var closed pgtype.Date
+	rows, _ := db.Query(ctx, `
+		SELECT p.id, p.revision, m.closed_on FROM products p
+		LEFT JOIN listing_marks m ON m.product_id = p.id AND m.kind = 'discontinued' AND m.valid_to IS NULL
+		WHERE p.id = ANY ($1)`, ids)
+	if _, err := pgx.ForEachRow(rows, []any{&id, &revision, &closed}, func() error {
+		revisions[id], closedOn[id] = revision, closed.Time
+		return nil
+	}); err != nil {
+		return nil, fmt.Errorf("load revisions and closing dates: %w", err)
 	}
 
-	values, err := Standing(ctx, db, ids...)
-	if err == nil && mode == settings.LatestCheck {
-		values, err = asOfLatestCheck(ctx, db, ids, values)
-	}
+	standing, err := c.standing(ctx, db, revisions)
 	if err != nil {
 		return nil, err
 	}
-	for _, v := range values {
-		byID[v.ProductID].Values = append(byID[v.ProductID].Values, v)
-	}
-	for i := range products {
-		products[i].arrange()
+	unreviewed := map[int64][]Value{}
+	if mode == settings.LatestCheck {
+		values, err := unreviewedValues(ctx, db, ids)
+		if err != nil {
+			return nil, err
+		}
+		addByProduct(unreviewed, values)
 	}
 
-	var id int64
-	var closedOn time.Time
-	rows, _ := db.Query(ctx, `
-		SELECT product_id, closed_on FROM listing_marks
-		WHERE product_id = ANY ($1) AND kind = 'discontinued' AND valid_to IS NULL`, ids)
-	if _, err := pgx.ForEachRow(rows, []any{&id, &closedOn}, func() error {
-		byID[id].ClosedOn = closedOn
-		return nil
-	}); err != nil {
-		return nil, fmt.Errorf("load closing dates: %w", err)
+	products := make([]Product, len(found))
+	for i, p := range found {
+		p.Note = ""
+		products[i] = Product{Product: p, ClosedOn: closedOn[p.ID], Values: standing[p.ID]}
+		if mode == settings.LatestCheck {
+			products[i].Values = asOfLatestCheck(standing[p.ID], unreviewed[p.ID])
+		}
+		products[i].arrange()
 	}
 	return products, nil
 }
 
 var planKindOrder = map[field.PlanKind]int{field.Free: 1, field.Trial: 2, field.Paid: 3, field.Size: 4}
 
-// arrange lists the plans, puts the values in their order, and sets the "not published" records apart.
+// arrange lists the plans, puts the values in their order, and sets the
+// "not published" records apart. It leaves the slice that it was given as it is.
 func (p *Product) arrange() {
 	position := map[string]int{"": -1}
 	for _, v := range p.Values {
