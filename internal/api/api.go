@@ -3,7 +3,9 @@ package api
 
 import (
 	"context"
+	"errors"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -11,8 +13,10 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"tierproof/internal/catalog"
 	"tierproof/internal/field"
 	"tierproof/internal/httpcache"
+	"tierproof/internal/listing"
 	"tierproof/internal/postgres"
 	"tierproof/internal/settings"
 )
@@ -35,6 +39,9 @@ type API struct {
 	huma   huma.API
 	// parameters holds the name of every query parameter of any operation.
 	parameters map[string]bool
+
+	download    http.Handler
+	downloading sync.Mutex
 }
 
 // New mounts every operation.
@@ -46,6 +53,11 @@ func New(config Config) *API {
 	// The stock documentation page loads from a CDN, and schema links would repeat the Host header.
 	description.DocsPath, description.SchemasPath, description.CreateHooks = "", "", nil
 	a.huma = humago.New(a.routes, description)
+	a.mountCategories()
+	a.mountProducts()
+	a.mountValues()
+	a.mountChanges()
+	a.mountDownload()
 	a.routes.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		problem(w, http.StatusNotFound, "No such operation. "+Prefix+"/openapi.json lists them.")
 	})
@@ -72,6 +84,9 @@ func get[Input, Body any](a *API, operation huma.Operation, answer func(context.
 			out.Body, err = answer(ctx, v, input)
 			return err
 		})
+		if errors.Is(err, listing.ErrNotFound) || errors.Is(err, catalog.ErrNotFound) {
+			err = huma.Error404NotFound(err.Error())
+		}
 		return &out, err
 	})
 	for _, parameter := range a.huma.OpenAPI().Paths[operation.Path].Get.Parameters {

@@ -22,7 +22,11 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	switch r.Method {
 	case http.MethodGet, http.MethodHead:
-		a.serveCached(w, r)
+		if r.URL.Path == downloadPath {
+			a.download.ServeHTTP(w, r)
+		} else {
+			a.serveCached(w, r)
+		}
 	case http.MethodOptions:
 		w.Header().Set("Access-Control-Allow-Methods", allowedMethods)
 		w.Header().Set("Access-Control-Allow-Headers", "*")

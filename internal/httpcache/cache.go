@@ -33,7 +33,7 @@ type Config struct {
 	Log      *slog.Logger
 }
 
-// Cache holds rendered responses until the data changes or the day turns.
+// Cache holds rendered responses until the data changes or the hour turns.
 // Outdated ones are kept to be served if rendering fails.
 type Cache struct {
 	config  Config
@@ -43,8 +43,8 @@ type Cache struct {
 }
 
 // version names the state of the world that a response was rendered from. The
-// day is part of it because values go stale without anything being written.
-type version struct{ drops, day int64 }
+// hour is part of it because values go stale without anything being written.
+type version struct{ drops, hour int64 }
 
 type entry struct {
 	version  version
@@ -98,7 +98,7 @@ func (c *Cache) Get(ctx context.Context, key string, render func(context.Context
 	if isHeld {
 		impatient = time.After(c.config.Patience)
 	}
-	flight := strconv.FormatInt(current.drops, 10) + " " + strconv.FormatInt(current.day, 10) + " " + key
+	flight := strconv.FormatInt(current.drops, 10) + " " + strconv.FormatInt(current.hour, 10) + " " + key
 	select {
 	case result := <-c.renders.DoChan(flight, func() (any, error) { return c.fill(ctx, key, current, render) }):
 		if result.Err == nil {
@@ -116,8 +116,7 @@ func (c *Cache) Get(ctx context.Context, key string, render func(context.Context
 }
 
 func (c *Cache) version() version {
-	const secondsPerDay = 24 * 60 * 60
-	return version{drops: c.drops.Load(), day: c.config.Now().Unix() / secondsPerDay}
+	return version{drops: c.drops.Load(), hour: c.config.Now().Truncate(time.Hour).Unix()}
 }
 
 func (c *Cache) fill(ctx context.Context, key string, v version, render func(context.Context) (*Response, error)) (response *Response, err error) {

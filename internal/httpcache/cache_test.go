@@ -49,11 +49,11 @@ func expect(t *testing.T, c *httpcache.Cache, render renderFunc, want string) {
 	}
 }
 
-func TestResponseIsKeptUntilADropOrMidnight(t *testing.T) {
+func TestResponseIsKeptUntilADropOrTheNextHour(t *testing.T) {
 	now := time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
 	c := newCache(httpcache.Config{Now: func() time.Time { return now }, Patience: time.Hour})
 	expect(t, c, says("first"), "first")
-	now = now.Add(24*time.Hour - time.Second)
+	now = now.Add(time.Hour - time.Second)
 	expect(t, c, says("second"), "first")
 	c.Drop()
 	expect(t, c, says("second"), "second")

@@ -35,6 +35,13 @@ func file(contentType string, write func(io.Writer) error) reply {
 	}
 }
 
+func text(body string) reply {
+	return file("text/plain; charset=utf-8", func(w io.Writer) error {
+		_, err := io.WriteString(w, body)
+		return err
+	})
+}
+
 func (r reply) withStatus(status int) reply {
 	r.status = status
 	return r

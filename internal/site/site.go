@@ -44,7 +44,14 @@ func New(config Config) *Site {
 	s.identity.Store(&siteview.Site{Name: "Tierproof"})
 	s.router.Use(middleware.GetHead)
 	s.router.Get(web.AssetPrefix+"*", web.Assets().ServeHTTP)
-	s.router.NotFound(s.cached(s.notFound, nil))
+	s.mountHome()
+	s.mount("/search", s.search, "q", "page")
+	s.mountProducts()
+	s.mountComparisons()
+	s.mountChanges()
+	s.mountReports()
+	s.mountRobots()
+	s.router.NotFound(s.unrouted)
 	return s
 }
 

@@ -3,12 +3,40 @@ package site
 import (
 	"context"
 	"net/http"
+	"path"
+	"strings"
 
+	"github.com/go-chi/chi/v5"
+
+	"tierproof/internal/catalog"
 	"tierproof/web/siteview"
 )
 
-func (s *Site) notFound(_ context.Context, v *visit) (reply, error) {
-	return html(siteview.Unavailable(v.Page)).withStatus(http.StatusNotFound), nil
+const suggestions = 6
+
+// unrouted forgives capital letters and a stray or missing slash at the end.
+func (s *Site) unrouted(w http.ResponseWriter, r *http.Request) {
+	tidy := path.Clean(strings.ToLower(r.URL.EscapedPath()))
+	for _, candidate := range []string{tidy, tidy + "/"} {
+		if candidate != r.URL.EscapedPath() && s.router.Match(chi.NewRouteContext(), http.MethodGet, candidate) {
+			if r.URL.RawQuery != "" {
+				candidate += "?" + r.URL.RawQuery
+			}
+			http.Redirect(w, r, candidate, http.StatusMovedPermanently)
+			return
+		}
+	}
+	s.cached(s.notFound, nil)(w, r)
+}
+
+// notFound suggests products where the address was meant to name one.
+func (s *Site) notFound(ctx context.Context, v *visit) (_ reply, err error) {
+	var near []catalog.Product
+	slug := v.Params["slug"]
+	if len(wordsOf(slug)) > 0 {
+		near, _, err = findProducts(ctx, v, slug)
+	}
+	return html(siteview.NotFound(v.Page, slug, near[:min(len(near), suggestions)])).withStatus(http.StatusNotFound), err
 }
 
 // unavailable answers without the database.

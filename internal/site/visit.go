@@ -10,7 +10,9 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/jackc/pgx/v5"
 
+	"tierproof/internal/catalog"
 	"tierproof/internal/httpcache"
+	"tierproof/internal/listing"
 	"tierproof/internal/postgres"
 	"tierproof/internal/settings"
 	"tierproof/web/locale"
@@ -32,6 +34,10 @@ type visit struct {
 type renderer func(context.Context, *visit) (reply, error)
 
 var errNotFound = errors.New("no such page")
+
+func isNotFound(err error) bool {
+	return errors.Is(err, errNotFound) || errors.Is(err, listing.ErrNotFound) || errors.Is(err, catalog.ErrNotFound)
+}
 
 // mount serves a pattern in every language through the cache. The renderer
 // sees only the query parameters that are named here.
@@ -79,7 +85,7 @@ func (s *Site) render(ctx context.Context, v *visit, render renderer) (response 
 			return err
 		}
 		answer, err := render(ctx, v)
-		if errors.Is(err, errNotFound) {
+		if isNotFound(err) {
 			answer, err = s.notFound(ctx, v)
 		}
 		if err != nil {

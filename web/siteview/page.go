@@ -3,7 +3,10 @@
 package siteview
 
 import (
+	"cmp"
+	"maps"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -43,6 +46,46 @@ func (p Page) URL(path string) string { return p.Site.BaseURL + p.Path(path) }
 
 // In returns the address of this same view in a language.
 func (p Page) In(l *locale.Locale) string { return withQuery(l.Path(p.Here), p.Query) }
+
+// Field describes a value's field. One that the operator has since removed keeps its key as its label.
+func (p Page) Field(key string) field.Field {
+	if f, ok := p.Fields.Field(key); ok {
+		return f
+	}
+	return field.Field{Key: key, Label: field.Text{EN: key}}
+}
+
+// Label names a field.
+func (p Page) Label(key string) string { return p.Field(key).Label.In(p.Code) }
+
+// CategoryName names a category, or gives its key if the operator has since removed it.
+func (p Page) CategoryName(key string) string {
+	category, _ := p.Fields.Category(key)
+	return cmp.Or(category.Name.In(p.Code), key)
+}
+
+// changed returns this view's query with one parameter set, or removed if value is empty.
+// Any other change leads back to the first page.
+func (p Page) changed(name, value string) url.Values {
+	query := url.Values{}
+	maps.Copy(query, p.Query)
+	query.Del("page")
+	if query.Del(name); value != "" {
+		query.Set(name, value)
+	}
+	return query
+}
+
+func (p Page) with(name, value string) string {
+	return withQuery(p.Path(p.Here), p.changed(name, value))
+}
+
+func (p Page) atPage(number int) string {
+	if number == 1 {
+		return p.with("page", "")
+	}
+	return p.with("page", strconv.Itoa(number))
+}
 
 func (p Page) canonical(l *locale.Locale) string { return p.Site.BaseURL + p.In(l) }
 

@@ -45,3 +45,5 @@ plan_kind.free: Free
 plan_kind.trial: Trial
 plan_kind.paid: Paid
 plan_kind.size: Machine size
+
+format.stop: "."

@@ -44,3 +44,5 @@ plan_kind.free: 無料
 plan_kind.trial: 試用
 plan_kind.paid: 有料
 plan_kind.size: マシンサイズ
+
+format.stop: "。"

@@ -19,3 +19,12 @@ search.short: Search
 
 unavailable.title: This page is unavailable for the moment
 unavailable.lead: We could not read its figures just now. Please try again in a minute.
+
+pager.label: Pages
+pager.previous: Previous
+pager.next: Next
+pager.page: "Page {{.Page}}"
+
+not_found.title: There is no page at this address
+not_found.lead: The address may be mistyped, or name a service that we do not list.
+not_found.near: You may have meant

@@ -19,3 +19,12 @@ search.short: 検索
 
 unavailable.title: このページは一時的に表示できません
 unavailable.lead: データを読み込めませんでした。しばらくしてからもう一度お試しください。
+
+pager.label: ページ送り
+pager.previous: 前へ
+pager.next: 次へ
+pager.page: "{{.Page}}ページ目"
+
+not_found.title: ページが見つかりません
+not_found.lead: アドレスが間違っているか、掲載していないサービスの可能性があります。
+not_found.near: もしかして

@@ -1,0 +1,108 @@
+package api
+
+import (
+	"context"
+	"net/url"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/listing"
+)
+
+// Product is a product with what is published about it.
+type Product struct {
+	Slug         string   `json:"slug"`
+	Name         string   `json:"name"`
+	Category     string   `json:"category"`
+	Homepage     string   `json:"homepage"`
+	Sources      []string `json:"sources" doc:"The addresses that are read for it."`
+	ClosedOn     string   `json:"closed_on,omitempty" format:"date" doc:"Present if the product is discontinued."`
+	Plans        []Plan   `json:"plans"`
+	Values       []Value  `json:"values" doc:"A field that is in neither list is not verified."`
+	NotPublished []Value  `json:"not_published" doc:"Fields that the vendor is silent on. Each has a reason and no value."`
+}
+
+// Plan is a product's tier or machine size.
+type Plan struct {
+	ID     int64  `json:"id,omitempty"`
+	Name   string `json:"name"`
+	Kind   string `json:"kind" enum:"free,trial,paid,size"`
+	Legacy bool   `json:"legacy"`
+}
+
+// ProductWithChanges is a product and its whole history, newest first.
+type ProductWithChanges struct {
+	Product
+	Changes []Change `json:"changes"`
+}
+
+// ProductPage is one page of products, by slug.
+type ProductPage struct {
+	Products []Product `json:"products"`
+	Total    int       `json:"total"`
+	Next     string    `json:"next,omitempty" doc:"The path of the next page, if there is one."`
+}
+
+func (a *API) mountProducts() {
+	get(a, huma.Operation{OperationID: "list-products", Path: "/products", Summary: "Products with their values"}, listProducts)
+	get(a, huma.Operation{OperationID: "get-product", Path: "/products/{slug}", Summary: "One product with its values and changes"}, getProduct)
+}
+
+type productsInput struct {
+	Category string `query:"category"`
+	Paging
+}
+
+func listProducts(ctx context.Context, v *visit, in *productsInput) (ProductPage, error) {
+	if err := v.checkCategory(in.Category); err != nil {
+		return ProductPage{}, err
+	}
+	all, err := catalog.Find(ctx, v.DB, catalog.Filter{Category: in.Category})
+	if err != nil {
+		return ProductPage{}, err
+	}
+	page := ProductPage{Total: len(all)}
+	rest := all[min(in.offset(), len(all)):]
+	if len(rest) > in.PerPage {
+		rest, page.Next = rest[:in.PerPage], in.next("/products", url.Values{"category": {in.Category}})
+	}
+	page.Products, err = v.products(ctx, rest)
+	return page, err
+}
+
+type productInput struct {
+	Slug string `path:"slug"`
+}
+
+func getProduct(ctx context.Context, v *visit, in *productInput) (ProductWithChanges, error) {
+	product, err := listing.BySlug(ctx, v.DB, v.Settings.Mode, in.Slug)
+	if err != nil {
+		return ProductWithChanges{}, err
+	}
+	changes, err := listing.Changes(ctx, v.DB, listing.ChangeFilter{ProductID: product.ID})
+	return ProductWithChanges{Product: v.product(product), Changes: each(changes, v.change)}, err
+}
+
+func (v *visit) products(ctx context.Context, wanted []catalog.Product) ([]Product, error) {
+	ids := each(wanted, func(p catalog.Product) int64 { return p.ID })
+	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{IDs: ids})
+	return each(products, v.product), err
+}
+
+func (v *visit) product(from listing.Product) Product {
+	product := Product{
+		Slug: from.Slug, Name: from.Name, Category: from.Category, Homepage: from.Homepage,
+		Sources: each(from.Sources, func(s catalog.Source) string { return s.URL }),
+		Plans: each(from.Plans, func(p listing.Plan) Plan {
+			return Plan{ID: p.ID, Name: p.Name, Kind: string(p.Kind), Legacy: p.Legacy}
+		}),
+		Values:       v.values(from.Slug, from.Values),
+		NotPublished: v.values(from.Slug, from.NotPublished),
+	}
+	if from.Discontinued() {
+		product.ClosedOn = from.ClosedOn.Format(time.DateOnly)
+	}
+	return product
+}

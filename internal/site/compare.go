@@ -1,0 +1,66 @@
+package site
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/comparison"
+	"tierproof/internal/listing"
+	"tierproof/web/siteview"
+)
+
+func (s *Site) mountComparisons() {
+	parameters := comparison.Parameters(s.config.Fields.Fields())
+	s.mount("/compare/{category}", s.compare, parameters...)
+	s.mount("/compare/{category}.csv", s.compareCSV, parameters...)
+	s.mount("/versus", s.versus, "p")
+}
+
+func (s *Site) compare(ctx context.Context, v *visit) (reply, error) {
+	view, err := tableView(ctx, v)
+	return html(siteview.Compare(v.Page, view)), err
+}
+
+func tableView(ctx context.Context, v *visit) (comparison.View, error) {
+	category, ok := v.Fields.Category(v.Params["category"])
+	if !ok {
+		return comparison.View{}, errNotFound
+	}
+	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: category.Key})
+	return comparison.New(v.Fields, category, products).View(v.Query), err
+}
+
+func (s *Site) versus(ctx context.Context, v *visit) (reply, error) {
+	var view siteview.VersusView
+	var slugs []string
+	for _, slug := range strings.Fields(strings.ToLower(strings.ReplaceAll(strings.Join(v.Query["p"], " "), ",", " "))) {
+		switch {
+		case slices.Contains(slugs, slug):
+		case len(slugs) == comparison.MostSideBySide:
+			view.TooMany = true
+		default:
+			slugs = append(slugs, slug)
+		}
+	}
+	if len(slugs) == 0 {
+		return html(siteview.Versus(v.Page, view)), nil
+	}
+	found, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Slugs: slugs})
+	if err != nil {
+		return reply{}, err
+	}
+	for _, slug := range slugs {
+		if i := slices.IndexFunc(found, func(p listing.Product) bool { return p.Slug == slug }); i >= 0 {
+			view.Products = append(view.Products, found[i])
+		} else {
+			view.Unknown = append(view.Unknown, slug)
+		}
+	}
+	if n := len(view.Products); n > 0 && n < comparison.MostSideBySide {
+		view.Others, err = catalog.Find(ctx, v.DB, catalog.Filter{Category: view.Products[0].Category})
+		view.Others = slices.DeleteFunc(view.Others, func(p catalog.Product) bool { return slices.Contains(slugs, p.Slug) })
+	}
+	return html(siteview.Versus(v.Page, view)), err
+}

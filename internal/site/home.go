@@ -1,0 +1,35 @@
+package site
+
+import (
+	"context"
+
+	"tierproof/internal/listing"
+	"tierproof/internal/settings"
+	"tierproof/web/siteview"
+)
+
+func (s *Site) mountHome() {
+	s.mount("/", s.home)
+	s.mount("/compare", s.useCases)
+	s.mount("/data", func(_ context.Context, v *visit) (reply, error) { return html(siteview.Data(v.Page)), nil })
+}
+
+func (s *Site) home(ctx context.Context, v *visit) (reply, error) {
+	view, err := homeView(ctx, v)
+	if err != nil {
+		return reply{}, err
+	}
+	view.Changes, _, err = changesPage(ctx, v, listing.ChangeFilter{}, 1, recentChanges)
+	return html(siteview.Home(v.Page, view)), err
+}
+
+func (s *Site) useCases(ctx context.Context, v *visit) (reply, error) {
+	view, err := homeView(ctx, v)
+	return html(siteview.UseCases(v.Page, view)), err
+}
+
+func homeView(ctx context.Context, v *visit) (view siteview.HomeView, err error) {
+	view.LatestCheck = v.Settings.Mode == settings.LatestCheck
+	view.Coverages, err = listing.Coverages(ctx, v.DB, v.Now)
+	return view, err
+}

@@ -1,0 +1,58 @@
+package site
+
+import (
+	"context"
+	"strconv"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/listing"
+	"tierproof/web/siteview"
+)
+
+// recentChanges is how many changes a product's page and the home page show.
+const recentChanges = 8
+
+func (s *Site) mountProducts() {
+	s.mount("/products/{slug}", s.product)
+	s.mount("/values/{id}", s.receipt)
+}
+
+func (s *Site) product(ctx context.Context, v *visit) (_ reply, err error) {
+	var view siteview.ProductView
+	if view.Product, err = listing.BySlug(ctx, v.DB, v.Settings.Mode, v.Params["slug"]); err != nil {
+		return reply{}, err
+	}
+	if view.History, err = listing.History(ctx, v.DB, view.ID); err != nil {
+		return reply{}, err
+	}
+	view.Changes, view.MoreChanges, err = changesPage(ctx, v, listing.ChangeFilter{ProductID: view.ID}, 1, recentChanges)
+	return html(siteview.Product(v.Page, view)), err
+}
+
+func (s *Site) receipt(ctx context.Context, v *visit) (reply, error) {
+	value, err := listing.ValueByID(ctx, v.DB, parseID(v.Params["id"]))
+	if err != nil {
+		return reply{}, err
+	}
+	view := siteview.ReceiptView{Value: &value}
+	if view.Product, err = catalog.ByID(ctx, v.DB, value.ProductID); err != nil {
+		return reply{}, err
+	}
+	neighbours, err := listing.ValuesByID(ctx, v.DB, []int64{value.Replaces, value.End.ReplacedBy})
+	if before, ok := neighbours[value.Replaces]; ok {
+		view.Predecessor = &before
+	}
+	if after, ok := neighbours[value.End.ReplacedBy]; ok {
+		view.Successor = &after
+	}
+	return html(siteview.Receipt(v.Page, view)), err
+}
+
+// parseID gives zero, which names nothing, for text that is no id.
+func parseID(text string) int64 {
+	id, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0
+	}
+	return id
+}

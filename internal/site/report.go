@@ -1,0 +1,125 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/go-chi/httprate"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/httpcache"
+	"tierproof/internal/listing"
+	"tierproof/internal/report"
+	"tierproof/web/locale"
+	"tierproof/web/siteview"
+)
+
+const (
+	reportsPerHour = 10
+	// maxReportBytes has room for the longest message in percent-encoded Japanese, several times over.
+	maxReportBytes = 128 << 10
+)
+
+var reportParameters = []string{"value", "product", "claim", "sent"}
+
+func (s *Site) mountReports() {
+	s.mount("/report", s.reportForm, reportParameters...)
+	limiter := httprate.NewRateLimiter(reportsPerHour, time.Hour)
+	receive := http.NewCrossOriginProtection().Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		s.receiveReport(w, r, limiter)
+	}))
+	for _, l := range locale.All {
+		s.router.Method(http.MethodPost, l.Path("/report"), receive)
+	}
+}
+
+func (s *Site) reportForm(ctx context.Context, v *visit) (reply, error) {
+	view, err := reportSubject(ctx, v)
+	view.Sent = v.Query.Has("sent")
+	return html(siteview.Report(v.Page, view)), err
+}
+
+// reportSubject finds the value, or failing that the product, that the address names.
+func reportSubject(ctx context.Context, v *visit) (view siteview.ReportView, err error) {
+	if v.Query.Has("value") {
+		value, err := listing.ValueByID(ctx, v.DB, parseID(v.Query.Get("value")))
+		if err != nil {
+			return view, err
+		}
+		view.Value = &value
+		view.Product, err = catalog.ByID(ctx, v.DB, value.ProductID)
+		return view, err
+	}
+	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{IDs: []int64{parseID(v.Query.Get("product"))}})
+	if err != nil {
+		return view, err
+	}
+	if len(products) == 0 {
+		return view, errNotFound
+	}
+	view.Product = products[0].Product
+	claim := parseID(v.Query.Get("claim"))
+	if i := slices.IndexFunc(products[0].Values, func(value listing.Value) bool { return value.ClaimID == claim }); i >= 0 {
+		view.Value = &products[0].Values[i]
+	}
+	return view, nil
+}
+
+// receiveReport files a report. Whatever goes wrong, the form comes back with what was typed.
+func (s *Site) receiveReport(w http.ResponseWriter, r *http.Request, limiter *httprate.RateLimiter) {
+	v := s.newVisit(r)
+	v.Query = httpcache.Query(r, func(name string) bool { return slices.Contains(reportParameters, name) })
+	r.Body = http.MaxBytesReader(w, r.Body, maxReportBytes)
+	unreadable := r.ParseForm() != nil
+
+	var view siteview.ReportView
+	err := s.begin(r.Context(), v, s.config.Pool)
+	if err == nil {
+		view, err = reportSubject(r.Context(), v)
+	}
+	view.Message, view.Contact = httpcache.Storable(r.PostForm.Get("message")), httpcache.Storable(r.PostForm.Get("contact"))
+	client, _ := httprate.KeyByIP(r)
+	switch {
+	case err != nil:
+	case unreadable:
+		err = report.ErrMessage
+	case limiter.OnLimit(w, r, client):
+		err = errTooManyReports
+	default:
+		err = report.Submit(r.Context(), v.DB, view.Report(), v.Now)
+	}
+	if err == nil {
+		v.Query.Set("sent", "1")
+		http.Redirect(w, r, v.In(v.Locale), http.StatusSeeOther)
+		return
+	}
+	status := s.explainRefusal(err, v, &view)
+	s.send(w, r, html(siteview.Report(v.Page, view)).withStatus(status))
+}
+
+var errTooManyReports = errors.New("too many reports from one address")
+
+func (s *Site) explainRefusal(err error, v *visit, view *siteview.ReportView) (status int) {
+	switch {
+	case errors.Is(err, report.ErrNoMessage):
+		view.MessageError = v.T("report.error.no_message")
+	case errors.Is(err, report.ErrMessage):
+		view.MessageError = v.T("report.error.too_long", "Most", v.Int(report.MaxMessage))
+	case errors.Is(err, report.ErrContact):
+		view.ContactError = v.T("report.error.too_long", "Most", v.Int(report.MaxContact))
+	case errors.Is(err, errTooManyReports):
+		view.Error = v.T("report.error.too_many")
+		return http.StatusTooManyRequests
+	case isNotFound(err):
+		view.Error = v.T("report.error.no_subject")
+		return http.StatusNotFound
+	default:
+		s.config.Log.Error("file a reader's report", "error", err)
+		view.Error = v.T("report.error.unavailable")
+		return http.StatusServiceUnavailable
+	}
+	return http.StatusUnprocessableEntity
+}

@@ -1,0 +1,78 @@
+package site
+
+import (
+	"context"
+	"encoding/xml"
+	"io"
+	"strconv"
+	"time"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/fetch"
+	"tierproof/web/locale"
+	"tierproof/web/siteview"
+)
+
+// mountRobots serves what other sites' crawlers read, and the page about our own.
+func (s *Site) mountRobots() {
+	s.router.Get("/robots.txt", s.cached(s.robots, nil))
+	s.router.Get("/sitemap.xml", s.cached(s.sitemap, nil))
+	s.mount("/bot", s.bot)
+}
+
+// robots keeps crawlers from the addresses of which there is no end: every sort, filter and pairing.
+func (s *Site) robots(_ context.Context, v *visit) (reply, error) {
+	rules := "User-agent: *\nDisallow: /admin\n"
+	for _, l := range locale.All {
+		for _, path := range []string{"/compare/*?", "/picks/*?", "/versus", "/search?q=", "/report"} {
+			rules += "Disallow: " + l.Path(path) + "\n"
+		}
+	}
+	return text(rules + "\nSitemap: " + v.URL("/sitemap.xml") + "\n"), nil
+}
+
+func (s *Site) sitemap(ctx context.Context, v *visit) (reply, error) {
+	products, err := catalog.All(ctx, v.DB)
+	if err != nil {
+		return reply{}, err
+	}
+	paths := []string{"/", "/compare", "/changes", "/methodology", "/policy", "/data", "/bot"}
+	for _, category := range v.Fields.Categories() {
+		paths = append(paths, siteview.ComparePath(category.Key))
+		if category.Rule != "" {
+			paths = append(paths, "/picks/"+category.Key)
+		}
+	}
+	for _, product := range products {
+		paths = append(paths, siteview.ProductPath(product.Slug))
+	}
+	type entry struct {
+		Address string `xml:"loc"`
+	}
+	var sitemap struct {
+		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+		Entries []entry  `xml:"url"`
+	}
+	for _, path := range paths {
+		for _, l := range locale.All {
+			sitemap.Entries = append(sitemap.Entries, entry{v.Site.BaseURL + l.Path(path)})
+		}
+	}
+	return file("application/xml; charset=utf-8", func(w io.Writer) error {
+		if _, err := io.WriteString(w, xml.Header); err != nil {
+			return err
+		}
+		return xml.NewEncoder(w).Encode(sitemap)
+	}), nil
+}
+
+func (s *Site) bot(_ context.Context, v *visit) (reply, error) {
+	in := func(d, unit time.Duration) string { return strconv.Itoa(int(d / unit)) }
+	return html(siteview.Bot(v.Page, siteview.BotView{
+		Name:          fetch.BotName,
+		UserAgent:     fetch.UserAgent(v.Site.BaseURL),
+		DelaySeconds:  in(fetch.DefaultHostDelay, time.Second),
+		MaxDelay:      in(fetch.MaxCrawlDelay, time.Second),
+		RobotsMinutes: in(fetch.RobotsLifetime, time.Minute),
+	})), nil
+}

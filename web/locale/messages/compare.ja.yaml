@@ -1,0 +1,43 @@
+compare.lead: 用途ごとに、確認済みのプランをひとつの表にまとめました。並べ替えや絞り込み、サービスを並べての比較ができます。
+compare.title: "{{.Name}}の料金・上限の比較"
+compare.description: "{{.Name}}をプランごとに比較。すべての数値に引用と確認日があります。"
+compare.none: この用途のサービスはまだ掲載していません。
+compare.no_match: 条件に合うプランはありません。
+compare.service: サービス
+compare.plan: プラン
+compare.checked: 確認日
+compare.whole_product: サービス全体
+compare.plans_: すべて
+compare.plans_free: 無料・試用
+compare.plans_paid: 有料
+compare.search: サービス名・プラン名
+compare.filter: 絞り込む
+compare.by_column: 列ごとの条件
+compare.at_least: 以上
+compare.at_most: 以下
+compare.contains: 含む語句
+compare.any: 指定なし
+compare.apply: 条件を適用
+compare.clear: 条件を解除
+compare.bound_hint: 10 GB、30分のように単位をつけてください。通貨の指定がない料金は米ドルとして扱います。
+compare.bad_bound: "{{.Field}}の条件「{{.Typed}}」は読み取れないため無視しました。{{.Example}} のように、単位をつけた数値をひとつ入力してください。"
+compare.ignored: "この表では {{.Parameter}} を使えません。"
+compare.count: "全{{.All}}行中{{.Shown}}行"
+compare.csv: CSV をダウンロード
+compare.csv_all: 全ページの CSV
+compare.choose: 比較に追加：
+compare.side_by_side: 選んだサービスを比較
+compare.legend: 数値を選ぶと引用と確認日を表示します。「—」は不明（事業者のページに記載がないか、未確認）です。通貨の換算はしていません。
+
+csv.unit: 単位
+csv.remarks: 備考
+csv.source: 出典
+csv.checked: 確認日
+
+versus.title: 並べて比較
+versus.joiner: " と "
+versus.choose: "2〜{{.Most}}件のサービスを選んでください。比較表のチェックボックスからも選べます。"
+versus.unknown: "{{.Slugs}} というサービスは掲載していません。"
+versus.too_many: "並べられるのは{{.Most}}件までのため、残りは省きました。"
+versus.add: サービスを追加
+versus.remove: "{{.Name}} を外す"

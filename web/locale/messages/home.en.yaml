@@ -1,0 +1,23 @@
+home.title: What developer services cost, with proof
+home.lead: Every price and limit here is quoted from the vendor’s own page, dated, and checked again each day. Where we cannot prove a number, we leave a gap.
+home.use_cases: Use cases
+home.recent: Recent changes
+home.none: No service is listed yet.
+home.services: {one: "{{.Count}} service", other: "{{.Count}} services"}
+home.values: {one: "{{.Count}} verified value", other: "{{.Count}} verified values"}
+home.table: Comparison table
+home.ranking: Ranking
+
+coverage.title: How much we cover
+coverage.products: Services listed
+coverage.unverified: Services with nothing verified
+coverage.values: Values verified by a person
+coverage.recent: "Confirmed in the last {{.Hours}} hours"
+coverage.stale: "Unconfirmed for over {{.Days}} days"
+coverage.reviewed: A person approves each value before it appears.
+coverage.latest_check: Pages also show values that nobody has reviewed yet. They are marked, and not counted here.
+
+search.all: All services
+search.hint: A service, a vendor or a use case
+search.none: No listed service matches.
+search.near: Nothing matches exactly. These names are close.

@@ -1,0 +1,124 @@
+package siteview
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+	"tierproof/internal/ledger"
+	"tierproof/internal/listing"
+)
+
+// citations collects what a page cites while it is drawn, so that footnotes are
+// numbered in reading order and a value shown twice has its evidence written once.
+type citations struct {
+	sources []source
+	numbers map[string]int
+	cards   []*listing.Value
+	carded  map[int64]bool
+}
+
+// source is a footnote: a vendor's page, and the last time it confirmed anything cited here.
+type source struct {
+	url       string
+	checkedAt time.Time
+}
+
+type citationsKey struct{}
+
+func withCitations(ctx context.Context) context.Context {
+	return context.WithValue(ctx, citationsKey{}, &citations{numbers: map[string]int{}, carded: map[int64]bool{}})
+}
+
+// cited may be called only inside Layout.
+func cited(ctx context.Context) *citations { return ctx.Value(citationsKey{}).(*citations) }
+
+func (c *citations) footnote(v *listing.Value) string {
+	number, known := c.numbers[v.Evidence.SourceURL]
+	if !known {
+		c.sources = append(c.sources, source{url: v.Evidence.SourceURL})
+		number = len(c.sources)
+		c.numbers[v.Evidence.SourceURL] = number
+	}
+	if s := &c.sources[number-1]; v.CheckedAt.After(s.checkedAt) {
+		s.checkedAt = v.CheckedAt
+	}
+	return strconv.Itoa(number)
+}
+
+// card has the value's evidence written at the end of the page, and returns its element's id.
+func (c *citations) card(v *listing.Value) string {
+	if !c.carded[v.ClaimID] {
+		c.carded[v.ClaimID] = true
+		c.cards = append(c.cards, v)
+	}
+	return cardID(v)
+}
+
+func cardID(v *listing.Value) string { return "e" + strconv.FormatInt(v.ClaimID, 10) }
+
+// aroundFigure cuts a quote where its figure stands. A fact may have no figure.
+func aroundFigure(q evidence.Quote) (before, figure, after string) {
+	start, end := q.Figure.Start-q.Span.Start, q.Figure.End-q.Span.Start
+	if start < 0 || end <= start || end > len(q.Text) {
+		return q.Text, "", ""
+	}
+	return q.Text[:start], q.Text[start:end], q.Text[end:]
+}
+
+// shown is a value as readers see it.
+func (p Page) shown(v *listing.Value) string {
+	if v.Evidence.Kind == ledger.NotPublished {
+		return p.T("value.not_published")
+	}
+	return p.Value(p.Field(v.Field), v.Value)
+}
+
+// subject says what a value is about within its product: "Pro · Price per month (per seat)".
+func (p Page) subject(v *listing.Value) string {
+	return p.qualified(joinKnown(v.Plan.Name, p.Label(v.Field)), v.Qualifiers)
+}
+
+func (p Page) qualified(text string, q field.Qualifiers) string {
+	if conditions := p.Qualifiers(q); conditions != "" {
+		return p.T("value.with_conditions", "Text", text, "Conditions", conditions)
+	}
+	return text
+}
+
+func joinKnown(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
+}
+
+// provenance lists what a reader should know about how a quote was obtained.
+func (p Page) provenance(v *listing.Value) []string {
+	var remarks []string
+	if origin := v.Evidence.Quote.Origin; origin == evidence.FromMarkup || origin == evidence.FromData {
+		remarks = append(remarks, p.T("evidence.origin."+string(origin)))
+	}
+	if v.Uploaded {
+		remarks = append(remarks, p.T("evidence.uploaded"))
+	}
+	if v.Gone && v.End.At.IsZero() {
+		remarks = append(remarks, p.T("evidence.gone"))
+	}
+	return remarks
+}
+
+// Marks lists the warnings that go with a value wherever it is shown.
+func (p Page) Marks(v *listing.Value) []string {
+	var marks []string
+	if !v.Reviewed() {
+		marks = append(marks, p.T("mark.unreviewed"))
+	}
+	if v.StaleAt(p.Now) && v.End.At.IsZero() {
+		marks = append(marks, p.T("mark.stale", "Days", maxAgeDays))
+	}
+	return marks
+}
+
+var maxAgeDays = strconv.Itoa(int(listing.MaxAge / (24 * time.Hour)))

@@ -1,0 +1,71 @@
+package siteview
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/evidence"
+	"tierproof/internal/ledger"
+	"tierproof/internal/listing"
+)
+
+// ProductPath is the address of a product's page, before the language's prefix.
+func ProductPath(slug string) string { return "/products/" + slug }
+
+// ComparePath is the address of a category's table, before the language's prefix.
+func ComparePath(category string) string { return "/compare/" + category }
+
+// ReceiptPath is the permanent address of a reviewed value, before the language's prefix.
+func ReceiptPath(id int64) string { return "/values/" + strconv.FormatInt(id, 10) }
+
+// reportPath names a value that nobody has reviewed by its claim, as it has no id yet.
+func reportPath(v *listing.Value) string {
+	if v.Reviewed() {
+		return "/report?value=" + strconv.FormatInt(v.ID, 10)
+	}
+	return "/report?product=" + strconv.FormatInt(v.ProductID, 10) + "&claim=" + strconv.FormatInt(v.ClaimID, 10)
+}
+
+// vendorPage is where a reader can look up what we have not verified.
+func vendorPage(p catalog.Product) string {
+	for _, source := range p.Sources {
+		if source.Mapping == nil {
+			return source.URL
+		}
+	}
+	return p.Homepage
+}
+
+// shortURL is an address as one would print it.
+func shortURL(address string) string {
+	_, rest, _ := strings.Cut(address, "://")
+	return strings.TrimSuffix(strings.TrimPrefix(rest, "www."), "/")
+}
+
+// quoteURL opens the vendor's page scrolled to the quote, in browsers that know text fragments.
+func quoteURL(e ledger.Evidence) string {
+	lines := strings.FieldsFunc(e.Quote.Text, func(r rune) bool { return r == '\n' || r == '\t' })
+	if e.Quote.Origin != evidence.FromText || len(lines) == 0 {
+		return e.SourceURL
+	}
+	// A fragment's term cannot cross blocks, and a short one survives small edits.
+	const termWords = 6
+	first, last := strings.Fields(lines[0]), strings.Fields(lines[len(lines)-1])
+	terms := fragmentTerm(first)
+	if len(lines) > 1 || len(first) > 2*termWords {
+		terms = fragmentTerm(first[:min(len(first), termWords)]) + "," + fragmentTerm(last[max(0, len(last)-termWords):])
+	}
+	if strings.Contains(e.SourceURL, "#") {
+		return e.SourceURL + ":~:text=" + terms
+	}
+	return e.SourceURL + "#:~:text=" + terms
+}
+
+// A dash is syntax in a text fragment, though not in a query.
+var fragmentEscaper = strings.NewReplacer("+", "%20", "-", "%2D")
+
+func fragmentTerm(words []string) string {
+	return fragmentEscaper.Replace(url.QueryEscape(strings.Join(words, " ")))
+}
