@@ -1,0 +1,138 @@
+package editorial
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/field"
+	"tierproof/internal/listing"
+	"tierproof/internal/postgres"
+	"tierproof/internal/standings"
+)
+
+// SpecialPick recommends a service for one audience, on the strength of one published fact.
+type SpecialPick struct {
+	ID         int64
+	Slug, Name string
+	// Audience completes "For …".
+	Audience string
+	Field    string
+	Value    field.Value
+	// Fact is nil, and the pick hidden, unless the service is ranked and still alone in having the value.
+	Fact *listing.Value
+}
+
+// Distinction is a published fact that one ranked service has, and no other on its page.
+type Distinction struct {
+	Entry *standings.Entry
+	Fact  *listing.Value
+}
+
+// Distinctions lists the facts that a special pick could cite.
+func Distinctions(fields *field.Registry, s *standings.Standing) []Distinction {
+	page := factsOnPage(fields, s)
+	var found []Distinction
+	for _, e := range s.Ranked {
+		for _, fact := range page.facts[e] {
+			if page.alone(e, fact) {
+				found = append(found, Distinction{e, fact})
+			}
+		}
+	}
+	return found
+}
+
+// pageFacts holds what each service on a page has: the facts about the whole product, and its key limits.
+type pageFacts struct {
+	fields  *field.Registry
+	entries []*standings.Entry
+	facts   map[*standings.Entry][]*listing.Value
+}
+
+func factsOnPage(fields *field.Registry, s *standings.Standing) pageFacts {
+	page := pageFacts{fields, slices.Concat(s.Ranked, s.Unranked), map[*standings.Entry][]*listing.Value{}}
+	for _, e := range page.entries {
+		for i := range e.Product.Values {
+			v := &e.Product.Values[i]
+			if f, _ := fields.Field(v.Field); f.WholeProduct && v.Field != field.VCPUPerCore {
+				page.facts[e] = append(page.facts[e], v)
+			}
+		}
+		for _, limit := range e.Pick.Limits {
+			if standings.Stated(limit) && !slices.Contains(page.facts[e], limit) {
+				page.facts[e] = append(page.facts[e], limit)
+			}
+		}
+	}
+	return page
+}
+
+func (p pageFacts) alone(e *standings.Entry, fact *listing.Value) bool {
+	f, _ := p.fields.Field(fact.Field)
+	return !slices.ContainsFunc(p.entries, func(rival *standings.Entry) bool {
+		// A rival's free plan shows its free tier, with or without a sentence that says so.
+		return rival != e && (f.Key == field.FreeTier && string(rival.Pick.Tier) == fact.Value.Text ||
+			slices.ContainsFunc(p.facts[rival], func(v *listing.Value) bool { return v.Field == f.Key && includes(f, v.Value, fact.Value) }))
+	})
+}
+
+// includes reports whether having one value amounts to having the other:
+// 200 GB includes 100 GB, and "Tokyo, Japan" and "Tokyo" include each other.
+func includes(f field.Field, have, want field.Value) bool {
+	if order, ok := f.Compare(have, want); ok {
+		return order == 0 || order < 0 == f.LowerIsBetter
+	}
+	if f.Kind != field.Words {
+		return have == want
+	}
+	first, second := field.EntryKey(have.Text), field.EntryKey(want.Text)
+	return strings.Contains(first, second) || strings.Contains(second, first)
+}
+
+func specialPicks(ctx context.Context, db postgres.DB, fields *field.Registry, s *standings.Standing) ([]SpecialPick, error) {
+	rows, _ := db.Query(ctx, `
+		SELECT k.id, p.slug, p.name, k.audience, k.field, k.value, k.unit
+		FROM special_picks k JOIN products p ON p.id = k.product_id
+		WHERE p.category = $1 AND k.locale = $2 ORDER BY k.id`, s.Question.Category.Key, s.Question.Locale)
+	picks, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (k SpecialPick, err error) {
+		err = row.Scan(&k.ID, &k.Slug, &k.Name, &k.Audience, &k.Field, &k.Value.Text, &k.Value.Unit)
+		return k, err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("load special picks: %w", err)
+	}
+	if len(picks) == 0 {
+		return nil, nil
+	}
+	for _, d := range Distinctions(fields, s) {
+		for i, k := range picks {
+			if k.Slug == d.Entry.Product.Slug && k.Field == d.Fact.Field && k.Value == d.Fact.Value {
+				picks[i].Fact = d.Fact
+			}
+		}
+	}
+	return picks, nil
+}
+
+// AddSpecialPick publishes a pick, or gives a new audience to the one that cites the same fact.
+func AddSpecialPick(ctx context.Context, db postgres.DB, locale, audience string, d Distinction) error {
+	if _, err := db.Exec(ctx, `
+		INSERT INTO special_picks (product_id, locale, audience, field, value, unit) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (product_id, locale, field, md5(value)) DO UPDATE SET audience = excluded.audience, unit = excluded.unit`,
+		d.Entry.Product.ID, locale, audience, d.Fact.Field, d.Fact.Value.Text, d.Fact.Value.Unit); err != nil {
+		return fmt.Errorf("add a special pick of %s: %w", d.Entry.Product.Slug, err)
+	}
+	return nil
+}
+
+// RemoveSpecialPick deletes a pick, if it is still there.
+func RemoveSpecialPick(ctx context.Context, db postgres.DB, id int64) error {
+	if _, err := db.Exec(ctx, `DELETE FROM special_picks WHERE id = $1`, id); err != nil {
+		return fmt.Errorf("remove special pick %d: %w", id, err)
+	}
+	return nil
+}

@@ -1,0 +1,186 @@
+package standings
+
+import (
+	"cmp"
+	"slices"
+
+	"tierproof/internal/field"
+	"tierproof/internal/listing"
+	"tierproof/internal/quantity"
+	"tierproof/internal/rank"
+)
+
+// PickBasis holds the values behind a service's inputs to the picks rule. Each is nil
+// where it is not verified, and may be a record that the vendor does not publish it.
+type PickBasis struct {
+	// Tier is empty if it is not verified. TierValue is the vendor's statement of it,
+	// or else a value of the free plan or trial that shows there is one.
+	Tier      rank.FreeTier
+	TierValue *listing.Value
+	// FreePlan is the plan whose limits count.
+	FreePlan listing.Plan
+	// Limits follow the category's key limits.
+	Limits []*listing.Value
+
+	PaidPrice, CardRequired, TokyoRegion, JapaneseDashboard *listing.Value
+}
+
+func picksInputs(fields *field.Registry, entries []*Entry, q Question) rank.Picks {
+	in := rank.Picks{Rule: q.Rule, Locale: q.Locale, Weights: q.Weights, Services: make([]rank.Pick, len(entries))}
+	keyLimits := make([]field.Field, len(q.Category.KeyLimits))
+	for i, key := range q.Category.KeyLimits {
+		f, _ := fields.Field(key)
+		keyLimits[i] = f
+		in.KeyLimits = append(in.KeyLimits, rank.KeyLimit{Field: key, LowerIsBetter: f.LowerIsBetter, Memory: f.Kind == field.Memory})
+	}
+	for i, e := range entries {
+		e.Pick = pickBasis(e.Product, keyLimits)
+		in.Services[i] = e.Pick.input(e.Product)
+	}
+	return in
+}
+
+func pickBasis(p *listing.Product, keyLimits []field.Field) PickBasis {
+	offers := offersOf(p)
+	whole := offers[0]
+	fact := func(key string) *listing.Value {
+		return orSilence(least(whole.of(key), plainestFirst), p, listing.Plan{}, key)
+	}
+	b := PickBasis{
+		Limits:            make([]*listing.Value, len(keyLimits)),
+		PaidPrice:         orSilence(paidPrice(offers), p, listing.Plan{}, field.PriceMonthly),
+		CardRequired:      fact(field.CardRequired),
+		TokyoRegion:       fact(field.TokyoRegion),
+		JapaneseDashboard: fact(field.JapaneseDashboard),
+	}
+
+	var free offer
+	b.Tier, b.TierValue, free = freeTier(p, offers, fact(field.FreeTier), keyLimits)
+	if b.Tier != rank.Ongoing && b.Tier != rank.Trial {
+		return b
+	}
+	b.FreePlan = free.Plan
+	for i, f := range keyLimits {
+		b.Limits[i] = orSilence(cmp.Or(free.limit(f), whole.limit(f)), p, free.Plan, f.Key)
+	}
+	return b
+}
+
+// freeTier finds what is free and the plan that gives it. The vendor's statement
+// outranks the plans, unless the only free plan that it can mean is a legacy one.
+func freeTier(p *listing.Product, offers []offer, statement *listing.Value, keyLimits []field.Field) (rank.FreeTier, *listing.Value, offer) {
+	free := fullest(offers, keyLimits, offer.isFree)
+	trial := fullest(offers, keyLimits, func(o offer) bool { return o.Kind == field.Trial })
+	var stated rank.FreeTier
+	if Stated(statement) {
+		stated = rank.FreeTier(statement.Value.Text)
+	}
+	if stated == rank.Ongoing && free.Key == "" &&
+		slices.ContainsFunc(p.Plans, func(plan listing.Plan) bool { return plan.Legacy && plan.Kind == field.Free }) {
+		stated, statement = "", nil
+	}
+	switch {
+	case stated == rank.Trial && trial.Key != "":
+		return stated, statement, trial
+	case stated != "":
+		return stated, statement, free
+	case free.Key != "":
+		return rank.Ongoing, free.witness(), free
+	case trial.Key != "":
+		return rank.Trial, trial.witness(), trial
+	}
+	return "", statement, offer{}
+}
+
+// isFree goes by the monthly price before the kind, since a free plan may come to cost money.
+// A paid plan with no monthly fee is not free: it bills by use.
+func (o offer) isFree() bool {
+	prices := o.of(field.PriceMonthly)
+	if slices.ContainsFunc(prices, func(v *listing.Value) bool { return v.Value.Text != "0" }) {
+		return false
+	}
+	return o.Kind == field.Free || o.Kind == field.Size && len(prices) > 0
+}
+
+// witness is the value that best shows that the plan exists.
+func (o offer) witness() *listing.Value { return append(o.of(field.PriceMonthly), o.values...)[0] }
+
+// fullest is the first of the wanted offers that states the most key limits. The limits of two plans are never mixed.
+func fullest(offers []offer, keyLimits []field.Field, wanted func(offer) bool) (found offer) {
+	most := -1
+	for _, o := range offers {
+		if !wanted(o) {
+			continue
+		}
+		stated := 0
+		for _, f := range keyLimits {
+			if o.limit(f) != nil {
+				stated++
+			}
+		}
+		if stated > most {
+			found, most = o, stated
+		}
+	}
+	return found
+}
+
+// limit leaves out what cannot be compared: an allowance by the day or year, and other currencies.
+// Of several values it takes the one with no conditions, or else the least generous.
+func (o offer) limit(f field.Field) *listing.Value {
+	comparable := where(o.of(f.Key), func(v *listing.Value) bool {
+		q, ok := v.Value.Quantity()
+		if f.Kind == field.Money || f.Kind == field.Rate {
+			return amount(v, quantity.USD).Known() || amount(v, dollarsAnHour).Known()
+		}
+		return ok && (q.Unlimited || v.Qualifiers.Period == "")
+	})
+	return least(comparable, func(a, b *listing.Value) int {
+		order, _ := f.Compare(a.Value, b.Value)
+		if f.LowerIsBetter {
+			order = -order
+		}
+		return cmp.Or(plainestFirst(a, b), order)
+	})
+}
+
+func plainestFirst(a, b *listing.Value) int {
+	return compareFlags(a.Qualifiers != field.Qualifiers{}, b.Qualifiers != field.Qualifiers{})
+}
+
+// compareFlags puts false before true.
+func compareFlags(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
+}
+
+func (b PickBasis) input(p *listing.Product) rank.Pick {
+	pick := rank.Pick{
+		Service:           service(p),
+		Limits:            map[string]rank.Limit{},
+		PaidPriceUSD:      amount(b.PaidPrice, quantity.USD),
+		CardRequired:      truth(b.CardRequired),
+		TokyoRegion:       truth(b.TokyoRegion),
+		JapaneseDashboard: truth(b.JapaneseDashboard),
+	}
+	if b.Tier != "" {
+		pick.FreeTier = &b.Tier
+	}
+	for _, v := range where(b.Limits, Stated) {
+		q, _ := v.Value.Quantity()
+		pick.Limits[v.Field] = rank.Limit{Value: rank.Allowance{Amount: rank.Exact(q.Amount.Rat()), Unlimited: q.Unlimited}, Unit: q.Unit}
+	}
+	return pick
+}
+
+func truth(v *listing.Value) *bool {
+	if !Stated(v) {
+		return nil
+	}
+	return new(v.Value.Text == "true")
+}

@@ -1,0 +1,78 @@
+package standings
+
+import (
+	"cmp"
+	"slices"
+
+	"tierproof/internal/field"
+	"tierproof/internal/listing"
+	"tierproof/internal/quantity"
+	"tierproof/internal/rank"
+)
+
+func sandboxInputs(entries []*Entry, q Question) rank.Sandbox {
+	in := rank.Sandbox{Rule: q.Rule, VCPU: q.VCPU, MemoryGB: q.MemoryGB, Length: q.seconds(), Services: make([]rank.Provider, len(entries))}
+	for i, e := range entries {
+		e.Cost = sandboxBasis(e.Product, q.Platform)
+		in.Services[i] = e.Cost.provider(e.Product)
+	}
+	return in
+}
+
+// sandboxBasis prefers rates to sizes: where any shape can be had, sizes are only examples.
+func sandboxBasis(p *listing.Product, platform Platform) CostBasis {
+	offers := offersOf(p)
+	b := resourceRates(offers, platform)
+	if b.VCPURate == nil || b.MemoryRate == nil {
+		sizes := platform.machines(offers)
+		switch {
+		case slices.ContainsFunc(sizes, func(m Machine) bool { return m.Price != nil }):
+			b = CostBasis{sizes: sizes}
+			if slices.ContainsFunc(sizes, func(m Machine) bool { return m.VCPU == nil || m.Memory == nil }) {
+				b.gap = UnknownSize
+			}
+		case b.VCPURate != nil || b.MemoryRate != nil:
+			b.gap = OneRateOnly
+		default:
+			b.gap = unusablePrices(offers)
+		}
+	}
+	b.readTerms(p, offers[0], platform)
+	return b
+}
+
+// resourceRates takes the whole product's rates, or else those of the first paid plan
+// that has both. A larger plan's discount is not what a newcomer pays.
+func resourceRates(offers []offer, platform Platform) (partial CostBasis) {
+	whole := offers[0]
+	for _, o := range offers {
+		rate := func(key string, beside *listing.Value) *listing.Value {
+			rates := func(o offer) []*listing.Value { return where(platform.allowed(o.of(key), beside), platform.sells) }
+			return cmp.Or(listPrice(rates(o), dollarsAnHour), listPrice(rates(whole), dollarsAnHour))
+		}
+		b := CostBasis{Machine: Machine{Plan: o.Plan}, VCPURate: rate(field.PricePerVCPU, nil)}
+		b.MemoryRate = rate(field.PricePerGBMemory, b.VCPURate)
+		if perCore := platform.applying(whole.of(field.VCPUPerCore), nil); positive(amount(perCore, quantity.Count)) {
+			b.VCPUPerCore = perCore
+		}
+		switch {
+		case o.costsNothing():
+		case b.VCPURate != nil && b.MemoryRate != nil:
+			return b
+		case b.VCPURate != nil || b.MemoryRate != nil:
+			partial = b
+		}
+	}
+	return partial
+}
+
+func (b *CostBasis) provider(p *listing.Product) rank.Provider {
+	provider := rank.Provider{Service: service(p), VCPUHourUSD: amount(b.VCPURate, dollarsAnHour), GBHourUSD: amount(b.MemoryRate, dollarsAnHour)}
+	if b.VCPURate != nil && b.VCPUPerCore != nil {
+		provider.VCPUHourUSD = provider.VCPUHourUSD.Over(amount(b.VCPUPerCore, quantity.Count))
+	}
+	for _, m := range b.sizes {
+		provider.Sizes = append(provider.Sizes, m.size())
+	}
+	return provider
+}
