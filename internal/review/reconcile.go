@@ -54,6 +54,11 @@ func reconcile(ctx context.Context, tx pgx.Tx, fields *field.Registry, productID
 // reconcile records what the sources confirm and makes the pending proposal
 // hold exactly what they state differently. Doing it twice changes nothing.
 func (c *comparison) reconcile(ctx context.Context, tx pgx.Tx, fields *field.Registry, why occasion, now time.Time) (proposed int, err error) {
+	for i := range c.sources {
+		if err := c.refind(ctx, tx, fields, &c.sources[i], now); err != nil {
+			return 0, err
+		}
+	}
 	if err := ledger.Confirm(ctx, tx, c.confirmations()...); err != nil {
 		return 0, err
 	}

@@ -1,0 +1,139 @@
+package evidence
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tierproof/internal/document"
+	"tierproof/internal/field"
+	"tierproof/internal/quantity"
+)
+
+// rereader reads the matches of a spot as its quote was read.
+type rereader struct {
+	spot
+	field field.Field
+	was   Statement
+	// figure is the old one, and nth its place among the quote's. That is -1 for a word such as "minute".
+	figure     quantity.Figure
+	nth        int
+	terms      quantity.Terms
+	conditions uint
+}
+
+func newRereader(s spot, own match, f field.Field, was Statement) rereader {
+	r := rereader{spot: s, field: f, was: was, conditions: s.conditionsAt(s.outline, own)}
+	figures := standingFigures(s.outline.doc, s.quote.Span)
+	r.nth = slices.IndexFunc(figures, func(f quantity.Figure) bool { return spanOf(s.quote.Span, f).Overlaps(s.quote.Figure) })
+	if r.nth >= 0 {
+		r.figure = figures[r.nth]
+		r.terms = r.termsOf(s.outline.doc, s.quote.Span, r.figure)
+	}
+	return r
+}
+
+func (r rereader) sightings(o *Outline) []sighting {
+	var all []sighting
+	for _, m := range r.matches(o) {
+		c := Candidate{Statement: r.was, Quote: m.quote, Labels: m.labels, Extractor: ByLabels}
+		var ok bool
+		switch {
+		case r.field.Kind == field.Words:
+			c.Value.Text, ok = r.wordsAt(o.doc, m)
+		case r.field.Kind == field.Fact:
+			ok = r.saysTheSame(o.doc, m)
+		case r.nth < 0:
+			c.Figure, ok = locate(o.doc, o.lines[m.line].Span, r.outline.doc.Slice(r.quote.Figure))
+			ok = ok && r.saysTheSame(o.doc, m)
+		default:
+			c.Value, c.Figure, ok = r.numberAt(o, m)
+		}
+		if !ok {
+			continue
+		}
+		if claim, err := Admit(o.doc, r.field, c); err == nil && claim.statement.Qualifiers == r.was.Qualifiers {
+			all = append(all, sighting{claim, m.line, o.doc.MarksAt(claim.quote.Figure), o.headingNames(m.line)})
+		}
+	}
+	return all
+}
+
+// saysTheSame holds a fact to its very words, figures included, since nothing can be parsed from them.
+func (r rereader) saysTheSame(doc *document.Document, m match) bool {
+	return slices.Equal(gist(doc.Slice(m.quote)), gist(r.quote.Text)) && !hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span)
+}
+
+// hasNewMarks reports whether some part of a quote is struck or hidden where no part of the old one was.
+func hasNewMarks(doc *document.Document, quote document.Span, oldDoc *document.Document, oldQuote document.Span) bool {
+	marksIn := func(doc *document.Document, s document.Span) (marks document.Marks) {
+		for at := s.Start; at < s.End; at++ {
+			marks |= doc.MarksAt(document.Span{Start: at, End: at + 1})
+		}
+		return marks
+	}
+	return marksIn(doc, quote)&^marksIn(oldDoc, oldQuote) != 0
+}
+
+// wordsAt gives the words of a note or location: the old ones, or those between the same neighbours.
+func (r rereader) wordsAt(doc *document.Document, m match) (string, bool) {
+	text := oneLine(doc.Slice(m.quote))
+	if hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span) {
+		return "", false
+	}
+	lead, tail, _ := strings.Cut(oneLine(r.quote.Text), r.was.Value.Text)
+	if strings.HasPrefix(text, lead) && strings.HasSuffix(text[len(lead):], tail) {
+		return text[len(lead) : len(text)-len(tail)], true
+	}
+	span, found := locate(doc, m.quote, r.was.Value.Text)
+	return doc.Slice(span), found
+}
+
+func (r rereader) numberAt(o *Outline, m match) (field.Value, document.Span, bool) {
+	figures := standingFigures(o.doc, m.quote)
+	if r.nth >= len(figures) {
+		return field.Value{}, document.Span{}, false
+	}
+	figure := figures[r.nth]
+	isPrice := r.field.Kind == field.Money || r.field.Kind == field.Rate
+	terms := r.termsOf(o.doc, m.quote, figure)
+	if terms != r.terms && !figure.Unlimited && !r.figure.Unlimited || isPrice && r.conditionsAt(o, m) != r.conditions ||
+		figure.Unlimited != r.figure.Unlimited && (terms.Per != r.terms.Per || terms.Seat != r.terms.Seat && !figure.Unlimited) {
+		return field.Value{}, document.Span{}, false
+	}
+	amount := figure.Quantity
+	switch old := quantity.Unit(r.was.Value.Unit); {
+	case figure.Unlimited:
+	case isPrice && (figure.Unit == "" || figure.Unit == r.figure.Unit || figure.Unit == old.Currency()), figure.Unit == "" && old != "":
+		amount.Unit = old
+	case figure.Unit == "":
+		amount.Unit = unitFromLabels(o.doc, r.field, m.labels)
+	}
+	return field.ValueOf(amount), spanOf(m.quote, figure), true
+}
+
+// termsOf gives a figure's terms in a form that is equal wherever they mean the same.
+func (r rereader) termsOf(doc *document.Document, quote document.Span, figure quantity.Figure) quantity.Terms {
+	terms := termsInPlace(doc, figure, Quote{Span: quote})
+	terms.End, terms.Per = 0, cmp.Or(terms.Per, r.field.Per, quantity.Unit(r.was.Value.Unit).Per(), quantity.Month)
+	if !figure.IsMoney() && strings.ContainsFunc(terms.Each, unicode.IsDigit) {
+		terms.Each, terms.Metered = "", false // the slash in "4 GB / 2 vCPU" only parts two figures
+	}
+	return terms
+}
+
+// unitFromLabels gives the unit of a bare figure: the first that the field takes among those its labels print.
+func unitFromLabels(doc *document.Document, f field.Field, labels []Label) quantity.Unit {
+	if f.Kind == field.Count {
+		return quantity.Count
+	}
+	for _, label := range labels {
+		for _, unit := range quantity.UnitsIn(doc.Slice(label.Span)) {
+			if f.Takes(unit) || f.Kind == field.Rate && unit.Dimension() == quantity.Money {
+				return unit
+			}
+		}
+	}
+	return ""
+}

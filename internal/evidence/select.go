@@ -1,0 +1,236 @@
+package evidence
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tierproof/internal/document"
+	"tierproof/internal/field"
+	"tierproof/internal/quantity"
+)
+
+// ByReviewer is the extractor's name on claims made by Select.
+const ByReviewer = "reviewer"
+
+// Selection is a stretch of a snapshot that a reviewer pointed at. It has no place for a number.
+type Selection struct {
+	// Span may be a bare figure, part of a word, or a whole cell or line.
+	Span document.Span
+	// Plan is the plan's name as the page prints it, and empty for the whole product.
+	Plan     string
+	PlanKind field.PlanKind
+	// Word is the choice that the selection proves, for a fact.
+	Word string
+	// Qualifiers are added to those that the page's own words give.
+	Qualifiers field.Qualifiers
+}
+
+// Why a selection gives no claim, besides the gate's reasons. Every error of Select is written for the reviewer.
+var (
+	ErrNothingSelected = errors.New("nothing is selected")
+	ErrNotReadableText = errors.New("only the page's readable text can be selected")
+	ErrNoFigure        = errors.New("the selection holds no figure for this field")
+	ErrSeveralFigures  = errors.New("the selection holds several figures")
+	ErrNotUnderPlan    = errors.New("the selection does not stand under this plan")
+)
+
+// Select widens a selection to its whole quote, reads the value from it, finds the labels by which
+// Refind can confirm it later, and passes it through the gate.
+func Select(doc *document.Document, f field.Field, s Selection) (Claim, error) {
+	switch {
+	case !doc.Valid(s.Span) || strings.TrimSpace(doc.Slice(s.Span)) == "":
+		return Claim{}, fmt.Errorf("%w: select the figure or the words on the page", ErrNothingSelected)
+	case doc.IsData():
+		return Claim{}, fmt.Errorf("%w: a data file is read through its source's mapping in the catalog", ErrNotReadableText)
+	case OriginOf(doc, s.Span) != FromText:
+		return Claim{}, fmt.Errorf("%w: select the figure where the page shows it, not in its markup", ErrNotReadableText)
+	case doc.Whole(s.Span).Len() > document.LongestQuote:
+		return Claim{}, advise(ErrQuoteTooLong)
+	}
+	if f.WholeProduct {
+		s.Plan, s.PlanKind = "", ""
+	}
+	p := picker{Outline: OutlineOf(doc), field: f, Selection: s}
+	if f.Kind.Numeric() {
+		return p.number()
+	}
+	return p.statement()
+}
+
+type picker struct {
+	*Outline
+	Selection
+	field field.Field
+}
+
+func (p picker) candidate(quote document.Span) Candidate {
+	return Candidate{
+		Statement: Statement{Plan: p.Plan, PlanKind: p.PlanKind, Field: p.field.Key, Qualifiers: p.Qualifiers},
+		Quote:     quote, Extractor: ByReviewer,
+	}
+}
+
+// statement makes the claim of a fact, a location or a note.
+func (p picker) statement() (Claim, error) {
+	c := p.candidate(p.doc.Whole(p.Span))
+	switch {
+	case p.field.Kind == field.Fact && !p.field.Allows(p.Word):
+		return Claim{}, fmt.Errorf("%w: choose what the words prove: %s", ErrMalformed, strings.Join(p.field.Choices, ", "))
+	case p.field.Kind == field.Fact:
+		c.Value.Text = p.Word
+	case p.field.Key == field.DataCenter:
+		c.Figure = wholeWords(p.doc, p.Span)
+		c.Value.Text = p.doc.Slice(c.Figure)
+	default:
+		c.Value.Text = p.doc.Slice(c.Quote) // a part of a sentence could say the opposite of the whole
+	}
+	line, _ := p.linesIn(c.Quote)
+	var err error
+	if c.Labels, err = p.labelsOf(line, c.Quote); err != nil {
+		return Claim{}, err
+	}
+	claim, err := Admit(p.doc, p.field, c)
+	return claim, advise(err)
+}
+
+// wholeWords widens a span to the words that it cuts, and trims the punctuation around them.
+func wholeWords(doc *document.Document, s document.Span) document.Span {
+	const gaps = " \n,;:.()/、。・"
+	isLatin := func(at int) bool { return at >= 0 && at < len(doc.Text) && isWordByte(doc.Text, at) }
+	text := doc.Slice(s)
+	s.Start += len(text) - len(strings.TrimLeft(text, gaps))
+	if trimmed := strings.TrimRight(doc.Slice(s), gaps); strings.Count(trimmed, "(") == strings.Count(trimmed, ")") {
+		s.End = s.Start + len(trimmed)
+	}
+	for isLatin(s.Start) && isLatin(s.Start-1) {
+		s.Start--
+	}
+	for isLatin(s.End-1) && isLatin(s.End) {
+		s.End++
+	}
+	return s
+}
+
+// isWordByte reports whether a byte belongs to a letter or digit of a script that puts spaces between words.
+func isWordByte(text string, at int) bool {
+	b := text[at]
+	isAccented := b >= 0xc3 && b <= 0xc9 || b&0xc0 == 0x80 && at > 0 && text[at-1] >= 0xc3 && text[at-1] <= 0xc9
+	return isAccented || b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z'
+}
+
+// option is a figure that the reviewer may have meant, scanned in the text of a span.
+type option struct {
+	quantity.Figure
+	in document.Span
+}
+
+func (o option) span() document.Span {
+	return document.Span{Start: o.in.Start + o.From, End: o.in.Start + o.To}
+}
+
+func (p picker) number() (Claim, error) {
+	var claims []Claim
+	var refusal error
+	for _, o := range p.options() {
+		claim, err := p.claimOf(o)
+		if err != nil {
+			refusal = cmp.Or(refusal, err)
+		} else if !slices.ContainsFunc(claims, func(c Claim) bool { return c.statement == claim.statement }) {
+			claims = append(claims, claim)
+		}
+	}
+	switch {
+	case len(claims) == 1:
+		return claims[0], nil
+	case len(claims) > 1:
+		var values []string
+		for _, claim := range claims {
+			values = append(values, claim.statement.Value.String())
+		}
+		return Claim{}, fmt.Errorf("%w (%s): select only the one that you mean", ErrSeveralFigures, strings.Join(values, ", "))
+	case refusal != nil:
+		return Claim{}, refusal
+	}
+	return Claim{}, fmt.Errorf("%w: select the %s itself", ErrNoFigure, map[field.Kind]string{
+		field.Money: "price", field.Rate: "price", field.Bytes: "size", field.Memory: "size", field.Count: "number", field.Duration: "length of time",
+	}[p.field.Kind])
+}
+
+// options lists the figures that the selection touches or, if it touches none, those of its sentence.
+// The lines on either side are scanned too, since a price may have its sign and its cents in boxes of their own.
+func (p picker) options() []option {
+	whole := p.doc.Whole(p.Span)
+	var touched, others []option
+	for _, in := range []document.Span{p.withNeighbours(whole), whole} {
+		for _, figure := range quantity.Scan(p.doc.Slice(in), p.doc.Style()) {
+			o := option{figure, in}
+			isKnown := func(other option) bool { return other.span().Overlaps(o.span()) }
+			switch {
+			case !p.fits(figure) && in != whole, slices.ContainsFunc(touched, isKnown), slices.ContainsFunc(others, isKnown):
+			case o.span().Overlaps(p.Span):
+				touched = append(touched, o)
+			case o.span().Overlaps(whole):
+				others = append(others, o)
+			}
+		}
+	}
+	if len(touched) == 0 {
+		touched = others
+	}
+	touched = slices.DeleteFunc(touched, func(o option) bool { return !p.fits(o.Figure) })
+	// In "Free: $0 for 3 users" or "5 sites, 100 GB", the figure with the field's unit is the one meant.
+	if p.field.Kind != field.Count && slices.ContainsFunc(touched, func(o option) bool { return o.Unit != "" }) {
+		touched = slices.DeleteFunc(touched, func(o option) bool { return o.Unit == "" && !o.Unlimited })
+	}
+	if word := wholeWords(p.doc, p.Span); len(touched) == 0 && p.field.Kind == field.Duration {
+		if one, ok := quantity.One(p.doc.Slice(word)); ok {
+			return []option{{quantity.Figure{Quantity: one, End: word.Len(), To: word.Len()}, word}}
+		}
+	}
+	return touched
+}
+
+func (p picker) withNeighbours(s document.Span) document.Span {
+	first, end := p.linesIn(s)
+	wide := p.lines[max(0, first-1)].Union(p.lines[min(len(p.lines)-1, end)].Span)
+	if cell, ok := p.doc.CellAt(s); ok {
+		wide = document.Span{Start: max(wide.Start, p.doc.Nodes[cell].Start), End: min(wide.End, p.doc.Nodes[cell].End)}
+	}
+	return wide
+}
+
+func (p picker) isPrice() bool { return p.field.Kind == field.Money || p.field.Kind == field.Rate }
+
+func (p picker) fits(figure quantity.Figure) bool {
+	if p.isPrice() {
+		return figure.IsMoney() || figure.Free || figure.Unit == "" && !figure.Spelled
+	}
+	return !figure.Free && (figure.Unit == "" || figure.Unit.Dimension() == p.field.Kind.Dimension())
+}
+
+// remedies say what to select in place of something that the gate refuses.
+var remedies = []struct {
+	refusal error
+	remedy  string
+}{
+	{ErrQuoteTooLong, "select one sentence, list item or cell"},
+	{ErrStruck, "select the figure that took its place"},
+	{ErrStartingAt, "add it as a note instead"},
+	{ErrMetered, "add it as a note instead, and select the plan's own fee or allowance"},
+	{ErrPeriod, "select a figure that the page prints for this period, or choose the field for the period that it does print"},
+	{ErrUnit, "select a figure that has its unit beside it or in its row's or column's label"},
+	{ErrAmbiguous, "select a place where the page gives one plain figure, or add this one as a note"},
+	{ErrMisplaced, "select the cell in this plan's row or column"},
+}
+
+func advise(err error) error {
+	for _, r := range remedies {
+		if errors.Is(err, r.refusal) {
+			return fmt.Errorf("%w: %s", err, r.remedy)
+		}
+	}
+	return err
+}

@@ -1,0 +1,135 @@
+package evidence
+
+import (
+	"slices"
+
+	"tierproof/internal/document"
+)
+
+// bond is the way in which a page joins a label to a figure.
+type bond int
+
+const (
+	nearby       bond = iota // in one box, with no other name between them
+	underHeading             // the label is a heading over the figure
+	inLane                   // in the same column of a grid made of boxes
+	inColumn
+	inRow
+)
+
+// tie describes how a label's line stands to a figure's. A label places a figure on a changed page
+// only if it is tied to it as it was before.
+type tie struct {
+	bond bond
+	// follows is set where the label comes after the figure.
+	follows bool
+	// box is the smallest node around both. boxSize counts its lines, and branchSize those of its part with the label.
+	box, boxSize, branchSize int
+	// headings counts the steps up to a label that is a heading over the figure.
+	headings int
+	lanes    []lane
+	// names and prices count the lines between the two that look like the label, and that hold a price.
+	names, prices int
+	// steps counts the box's parts from the label's to the figure's.
+	steps int
+}
+
+// lane says how far below their common box a column's head and a cell of it lie.
+type lane struct{ head, cell int }
+
+func (o *Outline) tieOf(label, figure int) tie {
+	f := o.forkOf(label, figure)
+	t := tie{
+		follows: label > figure, box: f.box, boxSize: o.sizeOf(f.box), branchSize: 1, steps: figure - label,
+		names:  len(between(o.namesByLook[o.lines[label].look], label, figure)),
+		prices: len(between(o.words().priced, label, figure)),
+	}
+	if len(f.toLabel) > 0 && len(f.toFigure) > 0 {
+		t.branchSize, t.steps = o.sizeOf(f.toLabel[0]), o.rank[f.toFigure[0]]-o.rank[f.toLabel[0]]
+	}
+	if b, ok := o.tableBond(label, figure); ok {
+		t.bond = b
+	} else if t.lanes = o.lanesOf(label, f); len(t.lanes) > 0 && !t.follows {
+		t.bond = inLane
+	} else if t.headings = 1 + slices.Index(o.headingsOver(figure), label); t.headings > 0 {
+		t.bond = underHeading
+	}
+	return t
+}
+
+// tableBond reports whether two lines are in different cells of one row or column.
+// A cell that fills its row is a heading over what follows, not the head of a column.
+func (o *Outline) tableBond(label, figure int) (bond, bool) {
+	labelCell, labelOK := o.doc.CellAt(o.lines[label].Span)
+	figureCell, figureOK := o.doc.CellAt(o.lines[figure].Span)
+	if !labelOK || !figureOK || labelCell == figureCell {
+		return 0, false
+	}
+	head, cell := o.doc.Nodes[labelCell], o.doc.Nodes[figureCell]
+	switch {
+	case o.doc.Nodes[head.Parent].Parent != o.doc.Nodes[cell.Parent].Parent || !linesUp(o.doc, figureCell, labelCell):
+		return 0, false
+	case head.Column >= cell.Column+int32(cell.ColSpan) || cell.Column >= head.Column+int32(head.ColSpan):
+		return inRow, true
+	}
+	return inColumn, o.children[head.Parent] > 1 || o.rank[head.Parent] == 0 && head.ColSpan == 1
+}
+
+// lanesOf finds the ways in which the label is one of a row of like names, and the figure has the same place in a row
+// of its own. Places count from the end, since a row of values begins with its label and the row of names may not.
+func (o *Outline) lanesOf(label int, f fork) []lane {
+	var lanes []lane
+	for h := 1; h < len(f.toLabel); h++ {
+		head, heads := f.toLabel[h], o.children[f.toLabel[h-1]]
+		for c := 1; c < len(f.toFigure); c++ {
+			row := f.toFigure[c-1]
+			if cells := o.children[row]; heads > 1 && cells > 1 && cells >= heads-1 && cells <= heads+1 &&
+				heads-o.rank[head] == cells-o.rank[f.toFigure[c]] && o.hasLikeSibling(label, head) {
+				lanes = append(lanes, lane{h, c})
+			}
+		}
+	}
+	return lanes
+}
+
+// hasLikeSibling reports whether another child of the node's parent holds a name that looks like the label.
+func (o *Outline) hasLikeSibling(label, node int) bool {
+	count := func(node int) (names int) {
+		first, end := o.linesIn(o.doc.Nodes[node].Span)
+		like := o.lines[label].look
+		for _, like.depth = range []int{like.depth - 1, like.depth, like.depth + 1} { // a badge adds a box around one name
+			names += len(between(o.namesByLook[like], first-1, end))
+		}
+		return names
+	}
+	return count(o.doc.Nodes[node].Parent) > count(node)
+}
+
+// keeps reports whether a tie on the changed page is the one that a label with this role had.
+// Where another label fixes the column, the figure may stand anywhere in its row.
+func (was tie) keeps(now tie, role LabelRole, columnFixed bool) bool {
+	switch {
+	case was.bond == inRow || was.bond == inColumn:
+		return now.bond == inRow || now.bond == inColumn
+	case was.follows != now.follows:
+		return false
+	case was.bond == underHeading:
+		return now.headings == was.headings && (now.bond == underHeading)
+	case now.boxSize*now.branchSize >= was.boxSize*was.boxSize && now.boxSize > was.boxSize:
+		return false // the label's own part is more like the old box than the one that also holds the figure
+	case was.bond == inLane:
+		return !slices.ContainsFunc(was.lanes, func(l lane) bool { return !slices.Contains(now.lanes, l) })
+	case role == UnitLabel, role == RowLabel && columnFixed:
+		return true
+	case role == SectionLabel:
+		return now.names == was.names
+	case role == RowLabel:
+		return now.steps == was.steps && now.names == was.names
+	}
+	return now.names == was.names && now.prices == was.prices
+}
+
+// standsOut reports whether a label is as prominent as it was, so that a mention does not pass for a name.
+func standsOut(was, now look, wasMarks, nowMarks document.Marks) bool {
+	return nowMarks&^wasMarks == 0 && (was.level == 0 || now.level > 0 || now.firstRow)
+}
