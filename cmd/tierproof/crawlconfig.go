@@ -11,18 +11,23 @@ import (
 	"strings"
 	"time"
 
+	"tierproof/internal/crawl"
 	"tierproof/internal/fetch"
 )
 
 type crawlConfig struct {
+	Schedule      string        `env:"TIERPROOF_SCHEDULE" default:"17 7 * * *" help:"When sources are checked: a cron expression in UTC, or off."`
 	HostDelay     time.Duration `env:"TIERPROOF_HOST_DELAY" default:"2s" help:"The least time between two requests to one host."`
 	FetchTimeout  time.Duration `env:"TIERPROOF_FETCH_TIMEOUT" default:"30s" help:"The deadline for a whole response, redirects and body included."`
 	AllowNetworks string        `env:"TIERPROOF_ALLOW_NETWORKS" placeholder:"RANGES" help:"Private ranges that may be fetched, such as 127.0.0.0/8, separated by commas."`
 	Browser       string        `env:"TIERPROOF_BROWSER" placeholder:"PATH|URL|off" help:"The Chromium that draws JavaScript pages: a program or a DevTools address. By default, the one on PATH."`
 	Vantage       string        `env:"TIERPROOF_VANTAGE" placeholder:"PLACE" help:"Where this instance is, such as US or JP-Tokyo. Overrides the country given in set-up."`
 	Proxies       string        `env:"TIERPROOF_PROXIES" placeholder:"CC=URL" help:"A proxy for each country that sources must be read from, such as US=http://proxy.example:3128, separated by commas."`
+	WebhookURL    string        `name:"webhook-url" env:"TIERPROOF_WEBHOOK_URL" placeholder:"URL" help:"A Slack-compatible webhook that is told what needs a person."`
+	WebhookSecret string        `env:"TIERPROOF_WEBHOOK_SECRET" placeholder:"TEXT" help:"The key that signs the webhook's deliveries."`
 
-	fetch fetch.Config
+	schedule crawl.Schedule
+	fetch    fetch.Config
 }
 
 var (
@@ -38,6 +43,13 @@ func (c *crawlConfig) Validate() (err error) {
 		return errors.New("TIERPROOF_FETCH_TIMEOUT must be more than zero")
 	case c.Vantage != "" && !placeName.MatchString(c.Vantage):
 		return fmt.Errorf("TIERPROOF_VANTAGE: %q is not a two-letter country with an optional city, such as US or JP-Tokyo", c.Vantage)
+	case c.WebhookURL != "" && !isWebAddress(c.WebhookURL):
+		return errors.New("TIERPROOF_WEBHOOK_URL is not an http or https address")
+	case c.WebhookURL != "" && c.WebhookSecret == "":
+		return errors.New("TIERPROOF_WEBHOOK_URL needs TIERPROOF_WEBHOOK_SECRET, a random text that signs each delivery")
+	}
+	if c.schedule, err = crawl.ParseSchedule(c.Schedule); err != nil {
+		return fmt.Errorf("TIERPROOF_SCHEDULE: %w", err)
 	}
 	c.fetch = fetch.Config{HostDelay: c.HostDelay, Timeout: c.FetchTimeout}
 	if c.fetch.AllowNetworks, err = parseNetworks(c.AllowNetworks); err != nil {
@@ -50,6 +62,11 @@ func (c *crawlConfig) Validate() (err error) {
 		return fmt.Errorf("TIERPROOF_BROWSER: %w", err)
 	}
 	return nil
+}
+
+func isWebAddress(address string) bool {
+	parsed, err := url.Parse(address)
+	return err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
 }
 
 func listItems(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }

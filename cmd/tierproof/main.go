@@ -20,6 +20,7 @@ type commandLine struct {
 
 	Serve   serveCommand   `cmd:"" help:"Run the site, the admin panel and the scheduler."`
 	Catalog catalogCommand `cmd:"" help:"Import or export the products to follow."`
+	Crawl   crawlCommand   `cmd:"" help:"Check sources now, due or not, and wait."`
 	Rank    rankCommand    `cmd:"" help:"Recompute a ranking from its published inputs."`
 	Verify  verifyCommand  `cmd:"" help:"Prove every published value again from the stored pages."`
 	Backup  backupCommand  `cmd:"" help:"Write the whole database to a file, while the site keeps serving."`

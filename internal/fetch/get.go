@@ -75,6 +75,15 @@ func (c *Client) Get(ctx context.Context, request Request) (*Page, error) {
 	return nil, fail(Failed, "more than %d redirects", MaxRedirects)
 }
 
+// Permits returns an error unless address is within the request's domains.
+func (r Request) Permits(address string) error {
+	parsed, err := parseAddress(nil, address)
+	if err != nil {
+		return err
+	}
+	return r.checkDomain(parsed)
+}
+
 func (r Request) checkDomain(address *url.URL) error {
 	domains := r.Domains
 	if first, err := parseAddress(nil, r.URL); err == nil && len(domains) == 0 {

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"tierproof/internal/crawl"
+	"tierproof/internal/extract"
+	"tierproof/internal/settings"
+)
+
+// crawlerConfig wires the crawler, after connect. What the environment leaves
+// open is looked up for each request, since an admin can change it at any time.
+func (a *app) crawlerConfig() crawl.Config {
+	stored := func(ctx context.Context) settings.Site {
+		// Without the database the request fails at its turn, a moment later.
+		site, _ := settings.Load(ctx, a.pool)
+		return site
+	}
+	client := a.fetchConfig()
+	if a.config.Server.BaseURL == "" {
+		client.BaseURL = func(ctx context.Context) string { return cmp.Or(stored(ctx).BaseURL, "http://"+a.config.Server.Listen) }
+	}
+	if a.config.Crawl.Vantage == "" {
+		client.Vantage = func(ctx context.Context) string { return stored(ctx).Country }
+	}
+	return crawl.Config{
+		DB: a.pool, Fields: a.fields, Extractor: extract.Extractor{Fields: a.fields}, Now: client.Now, Log: a.log,
+		Fetch: client, Schedule: a.config.Crawl.schedule,
+		WebhookURL: a.config.Crawl.WebhookURL, WebhookSecret: a.config.Crawl.WebhookSecret,
+	}
+}
+
+type crawlCommand struct {
+	Slugs []string `arg:"" optional:"" name:"slug" help:"The products to check. By default, all that are not paused."`
+	JSON  bool     `help:"Print every check as JSON."`
+}
+
+func (c crawlCommand) Run(ctx context.Context, a *app) error {
+	if err := a.connect(ctx); err != nil {
+		return err
+	}
+	crawler := crawl.New(a.crawlerConfig())
+	defer crawler.Close()
+
+	started := time.Now()
+	bar := newProgressBar(a.stderr)
+	results, err := crawler.Check(ctx, crawl.Request{Slugs: c.Slugs, Progress: func(done, total int) {
+		bar.ChangeMax(total)
+		_ = bar.Set(done)
+	}})
+	_ = bar.Clear()
+	if ctx.Err() != nil {
+		return fmt.Errorf("stopped after %s, which are kept", crawl.Counted(len(results), "check"))
+	} else if err != nil {
+		return err
+	}
+	summary := summarize(results)
+	if c.JSON {
+		return json.NewEncoder(a.stdout).Encode(summary)
+	}
+	summary.print(a.stdout, time.Since(started))
+	return nil
+}
+
+// newProgressBar draws on a terminal only.
+func newProgressBar(w io.Writer) *progressbar.ProgressBar {
+	file, isFile := w.(*os.File)
+	return progressbar.NewOptions(1,
+		progressbar.OptionSetWriter(w),
+		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetDescription("Checking"),
+		progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)
+}
+
+type crawlSummary struct {
+	Outcomes map[string]int `json:"outcomes"`
+	Proposed int            `json:"proposed"`
+	Checks   []crawl.Result `json:"checks"`
+}
+
+func summarize(results []crawl.Result) crawlSummary {
+	summary := crawlSummary{Outcomes: map[string]int{}, Checks: append([]crawl.Result{}, results...)}
+	for _, result := range results {
+		summary.Outcomes[string(result.Outcome)]++
+		summary.Proposed += result.Proposed
+	}
+	return summary
+}
+
+func (s crawlSummary) print(w io.Writer, took time.Duration) {
+	if len(s.Checks) == 0 {
+		fmt.Fprintln(w, "Nothing to check. Add products with \"tierproof catalog import FILE\", or resume one in the admin panel.")
+		return
+	}
+	for _, check := range s.Checks {
+		if !check.Outcome.Good() {
+			fmt.Fprintf(w, "%s: %s at %s\n    %s\n", check.Product, crawl.Words(check.Outcome), check.URL, printable(check.Detail))
+		}
+	}
+	fmt.Fprintf(w, "%s in %s: %s.\n", crawl.Counted(len(s.Checks), "check"), took.Round(100*time.Millisecond), crawl.Tally(s.Checks))
+	if s.Proposed > 0 {
+		fmt.Fprintf(w, "%s proposed for review at /admin/proposals.\n", crawl.Counted(s.Proposed, "value"))
+	}
+}

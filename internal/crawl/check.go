@@ -1,0 +1,194 @@
+package crawl
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"tierproof/internal/fetch"
+	"tierproof/internal/ledger"
+	"tierproof/internal/review"
+)
+
+const (
+	// resumeAfter is when a scheduled check is made again if its process died.
+	resumeAfter = 2 * time.Minute
+	// validatorLifetime bounds how long a server that wrongly answers "not
+	// modified" can keep an old price looking fresh.
+	validatorLifetime = 7 * day
+)
+
+// checkAddress fetches one address once and records a check for each source
+// that reads it. An error means that a check could not be recorded.
+func (r *round) checkAddress(ctx context.Context, tasks []task) error {
+	lock := "address " + tasks[0].source.URL
+	if err := r.locks.take(ctx, lock); err != nil {
+		return err
+	}
+	defer r.locks.release(ctx, lock)
+	tasks, err := r.claim(ctx, tasks)
+	if err != nil || len(tasks) == 0 {
+		return err
+	}
+
+	got, fetchErr := r.get(ctx, r.requestFor(tasks))
+	at := r.config.Now()
+	for _, t := range tasks {
+		result, failure := Result{}, fetchErr
+		var page read
+		if failure == nil {
+			failure = r.guarded(func() (err error) {
+				page, result, err = r.take(ctx, t, got, at)
+				return err
+			})
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if failure != nil {
+			if result, err = r.recordMiss(ctx, t, page, failure, at); err != nil {
+				return err
+			}
+		}
+		if err := saveState(ctx, r.config.DB, t.source.ID, r.stateAfter(t, page, failure, at)); err != nil {
+			return err
+		}
+		r.report(t, result)
+	}
+	return nil
+}
+
+// claim returns the tasks that are still to do, with their last good reads.
+// The caller holds their address's lock.
+func (r *round) claim(ctx context.Context, tasks []task) (open []task, err error) {
+	db, now := r.config.DB, r.config.Now()
+	states, err := loadStates(ctx, db, sourceIDs(tasks))
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range tasks {
+		current := states[t.source.ID]
+		if current.turn != t.state.turn {
+			if err := r.reportAnothersCheck(ctx, t); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		t.state = current
+		if t.last, _, err = ledger.LatestGoodCheck(ctx, db, t.source.ID); err != nil {
+			return nil, err
+		}
+		// The attempt counts from now, so a page that kills the process is not asked for without end.
+		if !r.asked {
+			if err := saveState(ctx, db, t.source.ID, current.failed(now, now.Add(resumeAfter))); err != nil {
+				return nil, err
+			}
+		}
+		open = append(open, t)
+	}
+	return open, nil
+}
+
+func (r *round) reportAnothersCheck(ctx context.Context, t task) error {
+	if !r.asked {
+		return nil
+	}
+	checks, err := ledger.Checks(ctx, r.config.DB, t.source.ID, 1)
+	for _, check := range checks {
+		r.report(t, Result{Outcome: check.Outcome, Detail: check.Detail})
+	}
+	return err
+}
+
+// requestFor is conditional only if "not modified" would be right for every task.
+func (r *round) requestFor(tasks []task) fetch.Request {
+	first := tasks[0]
+	request := fetch.Request{URL: first.source.URL, Country: first.source.Country, Validators: first.state.validators, RobotsSince: r.robotsSince}
+	for _, t := range tasks {
+		request.Domains = append(request.Domains, t.product.Domains...)
+		if t.source.Render || t.state.validators != first.state.validators || t.state.validated != t.view(t.last.Snapshot) ||
+			r.config.Now().Sub(t.state.validatedAt) >= validatorLifetime {
+			request.Validators = fetch.Validators{}
+		}
+	}
+	slices.Sort(request.Domains)
+	request.Domains = slices.Compact(request.Domains)
+	return request
+}
+
+// view names a snapshot as seen from the source's country.
+func (t task) view(snapshot string) string { return snapshot + " " + t.source.Country }
+
+// take judges a response for one source, and records it if it is a good read.
+func (r *round) take(ctx context.Context, t task, got *response, at time.Time) (page read, result Result, err error) {
+	page, err = got.readFor(expectation{render: t.source.Render, dataFile: t.source.Mapping != nil, lastLength: t.last.ReadableLength})
+	if page.Page != nil {
+		// The fetch kept to the domains of all the products that share the address.
+		own := fetch.Request{URL: t.source.URL, Domains: t.product.Domains}
+		err = cmp.Or(own.Permits(t.source.URL), own.Permits(page.URL), err)
+	}
+	if err != nil {
+		return page, result, err
+	}
+	result.Detail = strings.Join(page.remarks(t.source.URL), "; ")
+	err = r.inSlot(ctx, len(page.Body), func() error {
+		recorded, err := r.intake.Record(ctx, r.config.DB, review.Read{
+			Product: t.product, Source: t.source, Snapshot: page.snapshot(), At: at, Detail: result.Detail,
+		})
+		result.Outcome, result.Proposed = recorded.Outcome, recorded.Proposed
+		return err
+	})
+	return page, result, err
+}
+
+// guarded turns a panic into an error, so that one page cannot end the crawl.
+func (c *Crawler) guarded(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.config.Log.Error("panic while reading a page", "cause", cause, "stack", string(debug.Stack()))
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return work()
+}
+
+func (r *round) recordMiss(ctx context.Context, t task, page read, failure error, at time.Time) (result Result, err error) {
+	check := ledger.Check{SourceID: t.source.ID, At: at, Outcome: outcomeOf(failure)}
+	check.Detail = strings.Join(append([]string{failure.Error()}, page.remarks(t.source.URL)...), "; ")
+	switch check.Outcome {
+	case "":
+		r.config.Log.Error("check a source", "product", t.product.Slug, "url", t.source.URL, "error", failure)
+		check.Outcome, check.Detail = ledger.Failed, "Tierproof could not process the page: "+check.Detail
+	case ledger.Shrank:
+		// Kept for the reviewer who may accept it as the new baseline.
+		if check.Snapshot, err = ledger.StoreSnapshot(ctx, r.config.DB, page.snapshot(), at); err != nil {
+			return result, err
+		}
+	}
+	return Result{Outcome: check.Outcome, Detail: check.Detail}, ledger.RecordCheck(ctx, r.config.DB, check)
+}
+
+// stateAfter is saved last, so validators never stand for a page that was not fully processed.
+func (r *round) stateAfter(t task, page read, failure error, at time.Time) state {
+	s := t.state
+	s.turn++
+	if failure == nil && !page.NotModified {
+		s.validators, s.validatedAt, s.validated = page.Validators, at, ""
+		if page.Validators.ETag != "" || page.Validators.LastModified != "" {
+			s.validated = t.view(page.document.Hash())
+		}
+	}
+	if outcome := outcomeOf(failure); failure == nil || outcome != "" && outcome != ledger.Failed {
+		return s.answered(at, r.config.Schedule)
+	}
+	retryAt := at.Add(RetryGap)
+	if refusal, ok := errors.AsType[*fetch.Error](failure); ok {
+		retryAt = later(retryAt, refusal.RetryAt)
+	}
+	return s.failed(at, retryAt)
+}

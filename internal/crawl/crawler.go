@@ -1,0 +1,96 @@
+// Package crawl checks sources: it fetches them when they are due or when a
+// person asks, judges what came back, and hands good reads to review. It has no
+// way to publish anything.
+package crawl
+
+import (
+	"context"
+	"log/slog"
+	"runtime"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/riverqueue/river"
+	"golang.org/x/sync/semaphore"
+
+	"tierproof/internal/fetch"
+	"tierproof/internal/field"
+	"tierproof/internal/review"
+)
+
+const (
+	hostsAtOnce = 32
+	// A host gets one request at a time, but its next page can be on the way
+	// while earlier ones are read.
+	pagesPerHost = 3
+	// A page takes one more of the reading slots for each so many bytes, so
+	// that huge ones are parsed alone.
+	bytesPerSlot = 2 << 20
+)
+
+// Config sets up a Crawler. DB, Fields, Extractor and Now are required.
+type Config struct {
+	DB        *pgxpool.Pool
+	Fields    *field.Registry
+	Extractor review.Extractor
+	Now       func() time.Time
+	Log       *slog.Logger
+	// Fetch sets up the client. The crawler adds its clock and shares turns at
+	// each host through DB.
+	Fetch    fetch.Config
+	Schedule Schedule
+
+	// WebhookURL, if set, is told what needs a person.
+	WebhookURL, WebhookSecret string
+	// Prune, if set, runs at the start of Run and every few hours.
+	Prune func(context.Context) error
+	// MoreJobs, if set, adds workers and queues to the River client of Run.
+	MoreJobs func(*river.Config)
+}
+
+// Crawler is safe for concurrent use, and any number may share a database.
+type Crawler struct {
+	config Config
+	client *fetch.Client
+	intake review.Intake
+	locks  *locks
+
+	slots     *semaphore.Weighted
+	slotCount int64
+}
+
+// New returns a Crawler, which the caller must close. It checks nothing until asked.
+func New(config Config) *Crawler {
+	if config.Log == nil {
+		config.Log = slog.New(slog.DiscardHandler)
+	}
+	c := &Crawler{
+		intake: review.Intake{Extractor: config.Extractor, Fields: config.Fields},
+		locks:  &locks{pool: config.DB, held: map[string]chan struct{}{}},
+		// Reading also waits on Postgres, hence more slots than processors.
+		slotCount: min(2*int64(runtime.GOMAXPROCS(0)), 8),
+	}
+	c.slots = semaphore.NewWeighted(c.slotCount)
+	config.Fetch.Now, config.Fetch.Hosts = config.Now, c.locks
+	if config.Fetch.BaseURL == nil {
+		config.Fetch.BaseURL = func(context.Context) string { return "" }
+	}
+	c.config, c.client = config, fetch.New(config.Fetch)
+	return c
+}
+
+// Close gives up the Crawler's locks and connections.
+func (c *Crawler) Close() {
+	c.client.Close()
+	c.locks.close()
+}
+
+// inSlot runs work on a body of the given size once there is room for it.
+func (c *Crawler) inSlot(ctx context.Context, size int, work func() error) error {
+	weight := min(1+int64(size/bytesPerSlot), c.slotCount)
+	if err := c.slots.Acquire(ctx, weight); err != nil {
+		return err
+	}
+	defer c.slots.Release(weight)
+	return work()
+}

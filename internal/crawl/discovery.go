@@ -1,0 +1,145 @@
+package crawl
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/catalog"
+)
+
+// How long the schedule waits after a search in vain.
+const (
+	searchAgainWithNoSource = day
+	searchAgainForMissing   = 7 * day
+)
+
+// wantingSource returns the products, of those given or else of all that are
+// not paused, to search for: those with no source, and those with one that has
+// gone missing and not been replaced. A data file or a page tied to a country
+// is the operator's to replace, as a found page would have neither setting.
+func (r *round) wantingSource(ctx context.Context, productIDs []int64) ([]int64, error) {
+	now := r.config.Now()
+	rows, _ := r.config.DB.Query(ctx, `
+		SELECT p.id FROM products p LEFT JOIN discoveries d ON d.product_id = p.id
+		WHERE (p.id = ANY ($1) OR $1 IS NULL AND NOT p.paused) AND (
+			NOT EXISTS (SELECT FROM sources WHERE product_id = p.id AND active)
+				AND (d.found IS NOT FALSE OR $2 OR d.searched_at <= $3)
+			OR EXISTS (
+				SELECT FROM sources s
+				CROSS JOIN LATERAL (SELECT outcome FROM checks WHERE source_id = s.id ORDER BY checked_at DESC, id DESC LIMIT 1) k
+				WHERE s.product_id = p.id AND s.active AND s.mapping IS NULL AND s.country = ''
+					AND k.outcome IN ('gone', 'off_domain', 'too_thin')
+					AND (d.found IS NULL OR NOT d.found AND ($2 OR d.searched_at <= $4)
+						OR d.searched_at <= (SELECT checked_at FROM latest_good_checks WHERE source_id = s.id))))
+		ORDER BY p.id`,
+		pgx.QueryExecModeCacheDescribe, productIDs, r.asked, now.Add(-searchAgainWithNoSource), now.Add(-searchAgainForMissing))
+	ids, err := pgx.CollectRows(rows, pgx.RowTo[int64])
+	if err != nil {
+		return nil, fmt.Errorf("find the products that want a source: %w", err)
+	}
+	return ids, nil
+}
+
+// discoverAll searches for those of the products that want a source, and checks what it finds.
+func (r *round) discoverAll(ctx context.Context, products []catalog.Product) error {
+	wanting, err := r.wantingSource(ctx, productIDs(products))
+	if err != nil {
+		return err
+	}
+	r.expect(len(wanting))
+	products = slices.DeleteFunc(slices.Clone(products), func(p catalog.Product) bool {
+		_, wants := slices.BinarySearch(wanting, p.ID)
+		return !wants
+	})
+	return inParallel(ctx, hostsAtOnce, groupBy(products, func(p catalog.Product) string { return hostOf(p.Homepage) }), func(ctx context.Context, atHost []catalog.Product) error {
+		for _, product := range atHost {
+			if err := r.discover(ctx, product); err != nil {
+				return fmt.Errorf("search for a source of %s: %w", product.Slug, err)
+			}
+		}
+		return nil
+	})
+}
+
+func (r *round) discover(ctx context.Context, product catalog.Product) error {
+	lock := "discovery " + product.Slug
+	if err := r.locks.take(ctx, lock); err != nil {
+		return err
+	}
+	defer r.locks.release(ctx, lock)
+	// Another copy may have searched while we waited.
+	if wanting, err := r.wantingSource(ctx, []int64{product.ID}); err != nil || len(wanting) == 0 {
+		return err
+	}
+	s, err := r.newSearch(ctx, product)
+	if err != nil {
+		return err
+	}
+	// Noted first, so that a search that never ends is not started again at once.
+	startedAt := r.config.Now()
+	if err := r.recordSearch(ctx, product, startedAt, false, "the search has not finished"); err != nil {
+		return err
+	}
+	address, detail, err := s.run(ctx)
+	if err != nil {
+		return err
+	}
+	var source catalog.Source
+	if address != "" {
+		if source, err = catalog.AddDiscovered(ctx, r.config.DB, product, address); err != nil {
+			address, detail = "", err.Error()
+		}
+	}
+	if err := r.recordSearch(ctx, product, startedAt, address != "", detail); err != nil {
+		return err
+	}
+	if address == "" {
+		r.report(task{product: product, source: catalog.Source{URL: product.Homepage}}, Result{Outcome: NoSource, Detail: detail})
+		return nil
+	}
+	product.Sources = []catalog.Source{source}
+	tasks, err := r.tasksOf(ctx, []catalog.Product{product}, func(task) bool { return true })
+	if err != nil {
+		return err
+	}
+	return r.checkAddress(ctx, tasks)
+}
+
+func (r *round) newSearch(ctx context.Context, product catalog.Product) (*search, error) {
+	s := &search{round: r, product: product, known: map[string]bool{}, others: map[string]bool{}}
+	var address string
+	var own bool
+	rows, _ := r.config.DB.Query(ctx, `
+		SELECT s.url, s.product_id = $1 FROM sources s JOIN products p ON p.id = s.product_id
+		WHERE p.domains && $2 AND (s.active OR s.discovered)`, product.ID, product.Domains)
+	_, err := pgx.ForEachRow(rows, []any{&address, &own}, func() error {
+		if own {
+			s.known[pageKey(address)] = true
+		} else {
+			s.others[pageKey(address)] = true
+		}
+		return nil
+	})
+	return s, err
+}
+
+func (r *round) recordSearch(ctx context.Context, product catalog.Product, at time.Time, found bool, detail string) error {
+	_, err := r.config.DB.Exec(ctx, `
+		INSERT INTO discoveries VALUES ($1, $2, $3, $4)
+		ON CONFLICT (product_id) DO UPDATE SET searched_at = $2, found = $3, detail = $4`,
+		product.ID, at, found, strings.ToValidUTF8(detail, "\uFFFD"))
+	return err
+}
+
+func productIDs(products []catalog.Product) []int64 {
+	ids := make([]int64, len(products))
+	for i, product := range products {
+		ids[i] = product.ID
+	}
+	return ids
+}

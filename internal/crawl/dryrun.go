@@ -1,0 +1,43 @@
+package crawl
+
+import (
+	"context"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/document"
+	"tierproof/internal/extract"
+	"tierproof/internal/fetch"
+	"tierproof/internal/review"
+)
+
+// Preview is what a check of an address would read.
+type Preview struct {
+	URL      string // after redirects
+	Document *document.Document
+	extract.Result
+}
+
+// DryRun reads a source as a first check would, and stores nothing. Neither
+// the product nor the source need be in the catalog. If the page is no good
+// read, the error says why in words fit for a reviewer.
+func (c *Crawler) DryRun(ctx context.Context, product catalog.Product, source catalog.Source) (Preview, error) {
+	got, err := c.get(ctx, fetch.Request{URL: source.URL, Domains: product.Domains, Country: source.Country, RobotsSince: c.config.Now()})
+	if err != nil {
+		return Preview{}, err
+	}
+	return c.preview(ctx, got, product, source)
+}
+
+func (c *Crawler) preview(ctx context.Context, got *response, product catalog.Product, source catalog.Source) (preview Preview, err error) {
+	err = c.guarded(func() error {
+		page, err := got.readFor(expectation{render: source.Render, dataFile: source.Mapping != nil})
+		if err != nil {
+			return err
+		}
+		return c.inSlot(ctx, len(page.Body), func() error {
+			preview = Preview{page.URL, page.document, c.config.Extractor.Extract(ctx, page.document, review.SubjectOf(product, source))}
+			return nil
+		})
+	})
+	return preview, err
+}

@@ -1,0 +1,152 @@
+package crawl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"tierproof/internal/catalog"
+)
+
+// Sources that last failed, and searches, have queues and workers of their
+// own, so they cannot take a turn from a live source.
+const (
+	liveQueue      = "crawl"
+	retryQueue     = "crawl_retry"
+	discoveryQueue = "crawl_discovery"
+	upkeepQueue    = "upkeep"
+)
+
+const (
+	// A job starts checks for this long, and leaves the rest to the next sweep.
+	jobShift   = 5 * time.Minute
+	jobTimeout = 30 * time.Minute
+)
+
+// hostJob checks what is due of some products at one host. What is due is in
+// Postgres and not in the job, so it does no harm to lose one or run it twice.
+type hostJob struct {
+	Host       string  `json:"host"`
+	Retries    bool    `json:"retries"`
+	ProductIDs []int64 `json:"product_ids"`
+}
+
+func (hostJob) Kind() string { return "check_host" }
+
+func (j hostJob) InsertOpts() river.InsertOpts {
+	if j.Retries {
+		return river.InsertOpts{Queue: retryQueue, MaxAttempts: 1}
+	}
+	return river.InsertOpts{Queue: liveQueue, MaxAttempts: 1}
+}
+
+func (c *Crawler) checkHost(ctx context.Context, job hostJob) error {
+	return c.scheduled(ctx, job.InsertOpts().Queue+" "+job.Host, job.ProductIDs, func(r *round, products []catalog.Product) error {
+		now := c.config.Now()
+		tasks, err := c.tasksOf(ctx, products, func(t task) bool {
+			return hostOf(t.source.URL) == job.Host && !t.state.dueAt.After(now) && job.Retries == (len(t.state.failures) > 0)
+		})
+		if err != nil {
+			return err
+		}
+		return r.checkAll(ctx, tasks)
+	})
+}
+
+// discoveryJob searches for a product's source, if it still wants one.
+type discoveryJob struct {
+	ProductID int64 `json:"product_id"`
+}
+
+func (discoveryJob) Kind() string { return "discover" }
+
+func (discoveryJob) InsertOpts() river.InsertOpts {
+	return river.InsertOpts{Queue: discoveryQueue, MaxAttempts: 1}
+}
+
+func (c *Crawler) discoverProduct(ctx context.Context, job discoveryJob) error {
+	return c.scheduled(ctx, fmt.Sprint(discoveryQueue, " ", job.ProductID), []int64{job.ProductID}, func(r *round, products []catalog.Product) error {
+		return r.discoverAll(ctx, products)
+	})
+}
+
+// scheduled runs a round over the products that are not paused, unless a job
+// of the same name is running in some copy.
+func (c *Crawler) scheduled(ctx context.Context, name string, productIDs []int64, work func(*round, []catalog.Product) error) error {
+	taken, _, err := c.locks.try(ctx, name)
+	if !taken {
+		return err
+	}
+	defer c.locks.release(ctx, name)
+	products, err := catalog.Find(ctx, c.config.DB, catalog.Filter{IDs: productIDs})
+	if err != nil {
+		return err
+	}
+	shift, end := context.WithTimeout(ctx, jobShift)
+	defer end()
+	r := &round{Crawler: c, enough: shift.Done()}
+	err = work(r, slices.DeleteFunc(products, func(p catalog.Product) bool { return p.Paused }))
+	for _, result := range r.results {
+		level := slog.LevelWarn
+		if result.Outcome.Good() {
+			level = slog.LevelDebug
+		}
+		c.config.Log.Log(ctx, level, "checked", "product", result.Product, "url", result.URL, "outcome", result.Outcome, "detail", result.Detail)
+	}
+	return err
+}
+
+// upkeepJob prunes, and rereads stored pages if need be.
+type upkeepJob struct{}
+
+func (upkeepJob) Kind() string { return "upkeep" }
+
+func (upkeepJob) InsertOpts() river.InsertOpts {
+	return river.InsertOpts{Queue: upkeepQueue, MaxAttempts: 3}
+}
+
+func (c *Crawler) keepUp(ctx context.Context, _ upkeepJob) error {
+	taken, _, err := c.locks.try(ctx, upkeepQueue)
+	if !taken {
+		return err
+	}
+	defer c.locks.release(ctx, upkeepQueue)
+	if c.config.Prune != nil {
+		err = c.config.Prune(ctx)
+	}
+	return errors.Join(err, c.rereadAll(ctx))
+}
+
+// rereadAll brings a new extractor to stored pages without waiting for their
+// next good check, which a blocked source may never have.
+func (c *Crawler) rereadAll(ctx context.Context) error {
+	products, err := c.productsNamed(ctx, nil)
+	failures := []error{err}
+	for _, product := range products {
+		for _, source := range product.Sources {
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			failures = append(failures, c.guarded(func() error {
+				_, err := c.intake.Refresh(ctx, c.config.DB, product, source, c.config.Now())
+				return err
+			}))
+		}
+	}
+	return errors.Join(failures...)
+}
+
+// worker makes a River worker of a function.
+type worker[T river.JobArgs] struct {
+	river.WorkerDefaults[T]
+	work func(context.Context, T) error
+}
+
+func (w *worker[T]) Work(ctx context.Context, job *river.Job[T]) error { return w.work(ctx, job.Args) }
+
+func (w *worker[T]) Timeout(*river.Job[T]) time.Duration { return jobTimeout }

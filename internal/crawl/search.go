@@ -1,0 +1,197 @@
+package crawl
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/document"
+	"tierproof/internal/fetch"
+	"tierproof/internal/ledger"
+)
+
+// SearchBudget is the most pages that one search for a source asks for.
+const SearchBudget = 25
+
+const (
+	maxLinkDepth = 3
+	// A site that fails this often is down, and the search ends.
+	maxSearchFailures = 3
+)
+
+var printedPrice = regexp.MustCompile(`[$€£¥] ?\d`)
+
+// search looks for the page that says most about one product's plans.
+type search struct {
+	*round
+	product catalog.Product
+	// known are the pages that the product reads, or was told to stop reading,
+	// and others those that other products read.
+	known, others map[string]bool
+
+	leads              leads
+	requests, failures int
+	// obstacle is the first reason, other than a missing page, that one was not read.
+	obstacle string
+	best     finding
+}
+
+// finding is a page that could serve as the source.
+type finding struct {
+	url string
+	// own marks the product's own plans, which beat a company-wide page of any size.
+	own   bool
+	yield int
+}
+
+func (f finding) beats(other finding) bool {
+	if f.own != other.own {
+		return f.own
+	}
+	return f.yield > other.yield || other.url == ""
+}
+
+func (s *search) request(address string) fetch.Request {
+	return fetch.Request{URL: address, Domains: s.product.Domains, RobotsSince: s.robotsSince}
+}
+
+// run returns the best address, or "" if there is none, and how the search went.
+func (s *search) run(ctx context.Context) (address, detail string, err error) {
+	home, err := url.Parse(s.product.Homepage)
+	if err != nil {
+		return "", "", err
+	}
+	s.leads = leads{product: s.product, tried: map[string]bool{}}
+	for i, place := range s.usualPlaces(home) {
+		if address, err := home.Parse(place); err == nil {
+			s.leads.add(lead{url: address, promise: usualPlace, depth: min(i, 1)})
+		}
+	}
+	s.follow(ctx, usualPlace)
+	if s.failures < maxSearchFailures {
+		s.readSitemaps(ctx, home)
+	}
+	s.follow(ctx, onTheWay)
+
+	if s.best.url != "" {
+		return s.best.url, "found " + s.best.url, ctx.Err()
+	}
+	detail = fmt.Sprintf("no pricing page was found in %d requests", s.requests)
+	if s.obstacle != "" {
+		detail += "; " + s.obstacle
+	}
+	return "", detail, ctx.Err()
+}
+
+func (s *search) usualPlaces(home *url.URL) []string {
+	places := []string{home.String()}
+	if own := strings.TrimSuffix(home.EscapedPath(), "/"); own != "" && path.Ext(own) == "" {
+		places = append(places, own+"/pricing", "/pricing/"+path.Base(own))
+	}
+	category, _ := s.config.Fields.Category(s.product.Category)
+	return slices.Concat(places, usualPaths, category.Paths, []string{"/pricing.md"})
+}
+
+func (s *search) follow(ctx context.Context, least int) {
+	for s.requests < SearchBudget && s.failures < maxSearchFailures && ctx.Err() == nil {
+		// With values in hand, only a likelier page is worth a request.
+		if s.best.yield > 1 {
+			least = max(least, namesProduct)
+		}
+		next, ok := s.leads.next(least)
+		if !ok {
+			return
+		}
+		if err := s.visit(ctx, next); err != nil {
+			s.noteMiss(next, err)
+		}
+	}
+}
+
+func (s *search) noteMiss(at lead, err error) {
+	if fetch.KindOf(err) == fetch.Failed || fetch.KindOf(err) == fetch.Refused {
+		s.failures++
+	}
+	if outcome := outcomeOf(err); s.obstacle == "" && outcome != ledger.Gone && outcome != ledger.TooThin {
+		s.obstacle = fmt.Sprintf("at %s, %v", at.url, err)
+	}
+}
+
+func (s *search) visit(ctx context.Context, at lead) error {
+	s.requests++
+	got, err := s.get(ctx, s.request(at.url.String()))
+	if err != nil {
+		return err
+	}
+	address, err := url.Parse(got.page.URL)
+	if err != nil {
+		return err
+	}
+	s.leads.tried[pageKey(got.page.URL)] = true
+	if _, ok := promiseOf(s.product, address, ""); !ok && at.depth > 0 {
+		return nil
+	}
+	// A stub is no source, but its links count.
+	preview, err := s.preview(ctx, got, s.product, catalog.Source{})
+	if found, ok := s.assess(address, preview); err == nil && ok && found.beats(s.best) {
+		s.best = found
+	}
+	if at.depth < maxLinkDepth {
+		page, _ := got.readFor(expectation{})
+		s.addLinks(cmp.Or(page.Page, got.page), address, at, outcomeOf(err) == ledger.TooThin)
+	}
+	return err
+}
+
+func (s *search) addLinks(page *fetch.Page, base *url.URL, from lead, stub bool) {
+	anchors, _ := document.Links(page.Body, page.ContentType)
+	for _, anchor := range anchors {
+		address, err := base.Parse(anchor.Href)
+		if err != nil {
+			continue
+		}
+		promise, ok := promiseOf(s.product, address, anchor.Text)
+		if ok && stub {
+			// A stub has few links, and the one that matters may say only "here".
+			promise = max(promise, onTheWay)
+		}
+		s.leads.add(lead{url: address, promise: promise, depth: from.depth + 1})
+	}
+}
+
+// assess rates a page by what it yields for the product.
+func (s *search) assess(address *url.URL, page Preview) (finding, bool) {
+	key := pageKey(page.URL)
+	if page.Document == nil || s.known[key] {
+		return finding{}, false
+	}
+	if s.others[key] && !hasAll(wordsOf(page.Document.Text), strings.Fields(wordsOf(s.product.Name))) {
+		return finding{}, false
+	}
+	found := finding{url: page.URL}
+	for _, claim := range page.Claims {
+		if f, _ := s.config.Fields.Field(claim.Statement().Field); !f.Many && !f.WholeProduct {
+			found.yield++
+		}
+	}
+	subject := wordsOf(address.Hostname() + " " + address.Path + " " + mainHeading(page.Document))
+	aboutPricing := priceWords.MatchString(subject)
+	found.own = namesOwn(s.product, subject) && (found.yield > 2 || found.yield > 0 && aboutPricing)
+	// A pricing page that the extractor cannot read still lets a reviewer point at values.
+	return found, found.yield > 1 || aboutPricing && (found.yield > 0 || printedPrice.MatchString(page.Document.Text))
+}
+
+func mainHeading(doc *document.Document) string {
+	for _, node := range doc.Nodes {
+		if node.Kind == document.Heading && node.Marks&document.Navigation == 0 {
+			return doc.Slice(node.Span)
+		}
+	}
+	return ""
+}
