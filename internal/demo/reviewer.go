@@ -12,6 +12,8 @@ import (
 	"strings"
 )
 
+const loginPath = "/admin/login"
+
 var proposalLink = regexp.MustCompile(`href="(/admin/proposals/\d+)`)
 
 // Reviewer works through the admin panel's routes as a signed-in browser
@@ -27,8 +29,11 @@ func SignIn(ctx context.Context, site, email, password string) (*Reviewer, error
 	if err != nil {
 		return nil, err
 	}
-	r := &Reviewer{site: site, client: &http.Client{Jar: cookies}}
-	_, err = r.Post(ctx, "/admin/login", url.Values{"email": {email}, "password": {password}})
+	r := &Reviewer{site: site, client: &http.Client{
+		Jar:           cookies,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}
+	_, err = r.Post(ctx, loginPath, url.Values{"email": {email}, "password": {password}})
 	return r, err
 }
 
@@ -44,6 +49,12 @@ func (r *Reviewer) Pending(ctx context.Context) ([]string, error) {
 	return paths, err
 }
 
+// Approve approves all of a proposal, given by its path.
+func (r *Reviewer) Approve(ctx context.Context, proposal string) error {
+	_, err := r.Post(ctx, proposal+"/approve", nil)
+	return err
+}
+
 // ApproveAll empties the queue.
 func (r *Reviewer) ApproveAll(ctx context.Context) error {
 	for {
@@ -52,7 +63,7 @@ func (r *Reviewer) ApproveAll(ctx context.Context) error {
 			return err
 		}
 		for _, proposal := range pending {
-			if _, err := r.Post(ctx, proposal+"/approve", nil); err != nil {
+			if err := r.Approve(ctx, proposal); err != nil {
 				return err
 			}
 		}
@@ -64,12 +75,12 @@ func (r *Reviewer) Get(ctx context.Context, path string) (string, error) {
 	return r.Send(ctx, http.MethodGet, path, "", nil)
 }
 
-// Post submits a form, and returns the page that it leads to.
+// Post submits a form, and returns the answer without following a redirect.
 func (r *Reviewer) Post(ctx context.Context, path string, form url.Values) (string, error) {
 	return r.Send(ctx, http.MethodPost, path, "application/x-www-form-urlencoded", strings.NewReader(form.Encode()))
 }
 
-// Send makes any request, and fails unless it ends in a page with status 200.
+// Send makes any request, and fails on an error status or when sent to sign in.
 func (r *Reviewer) Send(ctx context.Context, method, path, contentType string, body io.Reader) (string, error) {
 	request, err := http.NewRequestWithContext(ctx, method, r.site+path, body)
 	if err != nil {
@@ -81,7 +92,7 @@ func (r *Reviewer) Send(ctx context.Context, method, path, contentType string, b
 		return "", err
 	}
 	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
+	if response.StatusCode >= http.StatusBadRequest || strings.HasPrefix(response.Header.Get("Location"), loginPath) {
 		return "", fmt.Errorf("%s %s: %s", method, path, response.Status)
 	}
 	page, err := io.ReadAll(response.Body)
