@@ -21,10 +21,18 @@ type config struct {
 }
 
 type storageConfig struct {
-	DatabaseURL string `name:"database-url" env:"DATABASE_URL" placeholder:"URL" help:"Your own Postgres, version 15 or later. Without it a private cluster runs in the data directory."`
-	DataDir     string `env:"TIERPROOF_DATA_DIR" default:"data" help:"The private cluster's home."`
-	PostgresBin string `env:"TIERPROOF_POSTGRES_BIN" placeholder:"DIR" help:"The directory of postgres, initdb and pg_dump, if they are in an unusual place."`
-	Fields      string `name:"fields-file" env:"TIERPROOF_FIELDS_FILE" placeholder:"FILE" help:"A YAML file that adds fields and categories."`
+	DatabaseURL  string `name:"database-url" env:"DATABASE_URL" placeholder:"URL" help:"Your own Postgres, version 15 or later. Without it a private cluster runs in the data directory."`
+	DataDir      string `env:"TIERPROOF_DATA_DIR" default:"data" help:"The private cluster's home."`
+	PostgresBin  string `env:"TIERPROOF_POSTGRES_BIN" placeholder:"DIR" help:"The directory of postgres, initdb and pg_dump, if they are in an unusual place."`
+	Fields       string `name:"fields-file" env:"TIERPROOF_FIELDS_FILE" placeholder:"FILE" help:"A YAML file that adds fields and categories."`
+	SnapshotDays int    `env:"TIERPROOF_SNAPSHOT_DAYS" default:"90" help:"For how many days a stored page is kept when nothing cites it. 0 keeps every page."`
+}
+
+func (c *storageConfig) Validate() error {
+	if c.SnapshotDays < 0 {
+		return errors.New("TIERPROOF_SNAPSHOT_DAYS cannot be negative")
+	}
+	return nil
 }
 
 type serverConfig struct {
@@ -71,5 +79,12 @@ func checkListenAddress(address string) error {
 
 type logConfig struct {
 	Level  slog.Level `name:"log-level" env:"TIERPROOF_LOG_LEVEL" default:"info" help:"The least severe level to log: debug, info, warn or error."`
-	Format string     `name:"log-format" env:"TIERPROOF_LOG_FORMAT" default:"text" enum:"text,json" help:"How log lines are written to standard error: text or json."`
+	Format string     `name:"log-format" env:"TIERPROOF_LOG_FORMAT" default:"text" help:"How log lines are written to standard error: text or json."`
+}
+
+func (c *logConfig) Validate() error {
+	if c.Format = strings.ToLower(c.Format); c.Format != "text" && c.Format != "json" {
+		return fmt.Errorf("TIERPROOF_LOG_FORMAT: %q is neither text nor json", c.Format)
+	}
+	return nil
 }

@@ -2,13 +2,101 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"net"
+	"os"
 
+	"golang.org/x/sync/errgroup"
+
+	"tierproof/internal/account"
+	"tierproof/internal/admin"
 	"tierproof/internal/demo"
+	"tierproof/internal/server"
 )
 
+const (
+	demoEmail    = "demo@tierproof.example"
+	demoPassword = "prove every number"
+)
+
+type demoCommand struct{}
+
+func (demoCommand) Run(ctx context.Context, a *app) error {
+	dir, err := os.MkdirTemp("", "tierproof-demo-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	defer a.close()
+	// Whatever is set for a real site, the demo touches neither its data nor its chat.
+	a.config.Storage.DatabaseURL, a.config.Storage.DataDir, a.disposable = "", dir, true
+	a.config.Crawl.WebhookURL = ""
+	var clock demo.Clock
+	a.now = clock.Now
+
+	s, err := openService(ctx, a)
+	if err != nil {
+		return err
+	}
+	defer s.close()
+	fmt.Fprintln(a.stderr, "Crawling and reviewing the demo vendors.")
+	if err := s.playStory(ctx, &clock); err != nil {
+		return err
+	}
+	config := s.adminConfig()
+	config.LoginHint = fmt.Sprintf("Sign in as %s with the password “%s”.", demoEmail, demoPassword)
+	return s.run(ctx, admin.New(config), fmt.Sprintf(
+		"Some price changes wait for you at %s/admin/proposals\n\n    email     %s\n    password  %s\n\nThis is demo data, and is deleted when you stop with Ctrl-C.",
+		s.publicURL(), demoEmail, demoPassword))
+}
+
+// playStory has a panel and a port of its own, so that no visitor sees the site half made.
+func (s *service) playStory(ctx context.Context, clock *demo.Clock) error {
+	if _, err := s.importDemo(ctx); err != nil {
+		return err
+	}
+	if _, err := account.Create(ctx, s.pool, demoEmail, demoPassword, account.Admin, s.now()); err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	config := s.adminConfig()
+	config.BaseURL = localURL(listener)
+
+	parts, ctx := errgroup.WithContext(ctx)
+	serving, stop := context.WithCancel(ctx)
+	parts.Go(func() error { return server.Serve(serving, listener, admin.New(config), s.log) })
+	parts.Go(func() error {
+		defer stop()
+		return demo.Story{
+			Vendors: &s.vendors,
+			Clock:   clock,
+			Crawl:   func(ctx context.Context) error { return s.check(ctx) },
+			SignIn: func(ctx context.Context) (*demo.Reviewer, error) {
+				return demo.SignIn(ctx, config.BaseURL, demoEmail, demoPassword)
+			},
+		}.Play(ctx)
+	})
+	return parts.Wait()
+}
+
+// loadDemo is set-up's choice of the demo vendors: their first readings wait in the queue.
 func (s *service) loadDemo(ctx context.Context) error {
+	slugs, err := s.importDemo(ctx)
+	if err != nil {
+		return err
+	}
+	return s.check(ctx, slugs...)
+}
+
+func (s *service) importDemo(ctx context.Context) (slugs []string, err error) {
 	_, port, _ := net.SplitHostPort(s.listener.Addr().String())
-	_, err := demo.Import(ctx, s.pool, s.fields, port)
+	return demo.Import(ctx, s.pool, s.fields, port)
+}
+
+func (s *service) check(ctx context.Context, slugs ...string) error {
+	_, err := s.crawler.CheckNow(ctx, slugs...)
 	return err
 }

@@ -19,6 +19,7 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Serve   serveCommand   `cmd:"" help:"Run the site, the admin panel and the scheduler."`
+	Demo    demoCommand    `cmd:"" help:"Run all of that on throwaway data and fictional vendors."`
 	Catalog catalogCommand `cmd:"" help:"Import or export the products to follow."`
 	Crawl   crawlCommand   `cmd:"" help:"Check sources now, due or not, and wait."`
 	Rank    rankCommand    `cmd:"" help:"Recompute a ranking from its published inputs."`

@@ -7,11 +7,13 @@ import (
 	"net"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/errgroup"
 
 	"tierproof/internal/admin"
+	"tierproof/internal/crawl"
 	"tierproof/internal/server"
 )
 
@@ -23,7 +25,7 @@ func (serveCommand) Run(ctx context.Context, a *app) error {
 		return err
 	}
 	defer s.close()
-	config := a.adminConfig()
+	config := s.adminConfig()
 	config.LoadDemo = s.loadDemo
 	panel := admin.New(config)
 	setup, err := panel.SetupPath(ctx)
@@ -42,6 +44,7 @@ type service struct {
 	listener net.Listener
 	// metricsListener is nil unless the operator has asked for metrics.
 	metricsListener net.Listener
+	crawler         *crawl.Crawler
 }
 
 // openService takes the ports first, so that one in use leaves no database behind.
@@ -50,6 +53,8 @@ func openService(ctx context.Context, a *app) (*service, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: choose another address with --listen or TIERPROOF_LISTEN", err)
 	}
+	// From here on the setting is where a browser finds us, even if it said :0.
+	a.config.Server.Listen = strings.TrimPrefix(localURL(listener), "http://")
 	s := &service{app: a, listener: listener}
 	if address := a.config.Server.MetricsListen; address != "" {
 		if s.metricsListener, err = net.Listen("tcp", address); err != nil {
@@ -61,10 +66,16 @@ func openService(ctx context.Context, a *app) (*service, error) {
 		s.close()
 		return nil, err
 	}
+	config := a.crawlerConfig()
+	config.Prune = a.pruneSnapshots
+	s.crawler = crawl.New(config)
 	return s, nil
 }
 
 func (s *service) close() {
+	if s.crawler != nil {
+		s.crawler.Close()
+	}
 	_ = s.listener.Close()
 	if s.metricsListener != nil {
 		_ = s.metricsListener.Close()
@@ -87,6 +98,7 @@ func (s *service) run(ctx context.Context, panel http.Handler, welcome string) e
 
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return server.Serve(ctx, s.listener, handler, s.log) })
+	parts.Go(func() error { return s.crawler.Run(ctx) })
 	parts.Go(func() error { public.run(ctx); return nil })
 	if s.metricsListener != nil {
 		parts.Go(func() error { return server.Serve(ctx, s.metricsListener, s.metricsHandler(registry), s.log) })
