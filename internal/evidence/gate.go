@@ -45,7 +45,7 @@ func Admit(doc *document.Document, f field.Field, c Candidate) (Claim, error) {
 	switch {
 	case f.Kind.Numeric():
 		quote.Figure, err = proveNumber(doc, f, statement.Value, quote)
-	case f.Kind == field.Words && !strings.Contains(oneLine(quote.Text), statement.Value.Text):
+	case f.Kind == field.Words && !strings.Contains(field.Wording(quote.Text), statement.Value.Text):
 		err = fmt.Errorf("%w: it lacks the words %q", ErrFigureNotInQuote, statement.Value.Text)
 	}
 	if err == nil {
@@ -60,7 +60,7 @@ func Admit(doc *document.Document, f field.Field, c Candidate) (Claim, error) {
 const longestPlanName = 120
 
 func checkStatement(f field.Field, s Statement) (Statement, error) {
-	s.Plan, s.Value.Text = oneLine(s.Plan), oneLine(s.Value.Text)
+	s.Plan, s.Value.Text = oneLine(s.Plan), field.Wording(s.Value.Text)
 	amount, isNumber := s.Value.Quantity()
 	var fault string
 	switch {

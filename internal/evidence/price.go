@@ -43,9 +43,7 @@ func termsInPlace(doc *document.Document, figure quantity.Figure, quote Quote) q
 		around = doc.Nodes[cell].Span
 	}
 	around = document.Span{Start: max(around.Start, quote.Span.Start-reach), End: min(around.End, quote.Span.End+reach)}
-	shift := quote.Span.Start - around.Start
-	figure.Start, figure.End, figure.From, figure.To = figure.Start+shift, figure.End+shift, figure.From+shift, figure.To+shift
-	return quantity.TermsOf(doc.Slice(around), figure)
+	return quantity.TermsOf(doc.Slice(around), figure.Shift(quote.Span.Start-around.Start))
 }
 
 func isFloorLabel(label Label) bool {

@@ -49,20 +49,13 @@ func (e Extractor) Version() string { return layout.Version }
 // Extract never fails: any field, or all of them, may come back empty.
 func (e Extractor) Extract(_ context.Context, doc *document.Document, subject Subject) Result {
 	var result Result
-	reading := layout.Read(doc, subject.Product, e.fieldsOf(subject.Category))
+	reading := layout.Read(doc, e.Fields, subject.Product, subject.Category)
 	for _, skipped := range reading.Skipped {
 		result.drop(skipped.Plan, skipped.Field, excerpt(doc, skipped.Quote), skipped.Reason)
 	}
 	result.admit(doc, e.Fields, reading.Candidates)
 	result.settle()
 	return result
-}
-
-func (e Extractor) fieldsOf(category string) []field.Field {
-	if category == "" {
-		return e.Fields.Fields()
-	}
-	return e.Fields.FieldsOf(category)
 }
 
 // admit passes candidates through the gate.

@@ -34,28 +34,61 @@ fields:
   - key: bandwidth
     label: {en: Bandwidth, ja: 転送量}
     kind: bytes
+    names: [bandwidth, data transfer, transfer, traffic, egress, data out, 転送量, データ転送量, データ転送, 帯域幅, datenvolumen,
+      datentransfer, bandbreite]
+    weak_names: [network, outbound]
+    modifiers: [outbound, outgoing, out, network, public, internet, data, fast, global, cdn, web, egress, transfer,
+      traffic, bandwidth, premium, edge]
+    unless: [ingress, inbound, incoming, private, cached, origin]
   - key: database_size
     label: {en: Database size, ja: データベース容量}
     kind: bytes
+    names: [database size, database storage, database space, db size, db storage, data size, data storage,
+      storage size, dataset size, database, postgres storage, データベース容量, データベースサイズ]
+    modifiers: [ssd, nvme, capacity, space, size, data, postgres, postgresql, mysql, row, logical, primary,
+      general purpose]
+    unless: [file, files, object, blob, backup, backups, search, log, logs, media, asset, assets, branch, history,
+      archive]
   - key: memory
     label: {en: Memory, ja: メモリ}
     kind: memory
+    names: [memory, ram, mem, メモリ, メモリー, arbeitsspeicher]
+    modifiers: [ddr4, ddr5, ecc, dedicated, guaranteed, shared, size, system, instance, container, vm, unified, 容量]
+    unless: [gpu, vram, video, build, function, functions, per vcpu, per cpu, per core]
   - key: vcpu
     label: {en: vCPUs, ja: vCPU数}
     kind: count
+    names: [vcpu, cpu, core, vcore, processor, 仮想cpu, コア, kern, kerne, vcpu数, コア数]
+    modifiers: [shared, dedicated, virtual, cpu, vcpu, core, amd, intel, arm, arm64, x86, x64, epyc, xeon, ampere,
+      physical, burstable, count, x]
+    unless: [gpu, hour, hours, hrs, time, build, per minute]
   - key: projects
     label: {en: Projects, ja: プロジェクト数}
     kind: count
+    names: [project, site, website, web site, プロジェクト, プロジェクト数, サイト, サイト数, projekt, projekte, webseiten]
+    modifiers: [active, static, private, hosted, published, live, concurrent, wordpress, aktive]
+    unless: [per project, per site]
   - key: monthly_active_users
     label: {en: Monthly active users, ja: 月間アクティブユーザー数}
     kind: count
+    names: [mau, monthly active user, active user, monthly active users mau, 月間アクティブユーザー, 月間アクティブユーザー数,
+      monatlich aktive nutzer]
+    modifiers: [external, mau, auth, authentication]
+    unless: [sso, saml, third party, anonymous]
   - key: build_minutes
     label: {en: Build minutes, ja: ビルド時間}
     kind: duration
     unit: minutes
+    names: [build minute, ci minute, ci cd minute, build time, pipeline minute, action minute, automation minute,
+      runner minute, build execution minute, build execution, ビルド時間]
+    modifiers: [ci, cd, build, linux, hosted, compute]
+    unless: [timeout, per build, per job, duration, windows, macos]
   - key: sleep_after
     label: {en: Time before sleep, ja: スリープまでの時間}
     kind: duration
+    names: [idle timeout, inactivity timeout, sleep, sleep after, auto sleep, scale to zero, auto suspend,
+      autosuspend, auto pause, auto stop, pausing, spin down, hibernation, スリープ]
+    modifiers: [project, app, compute, inactivity, idle, when, after, on, delay]
   - key: billing_increment
     label: {en: Billing increment, ja: 課金単位}
     kind: duration
@@ -118,6 +151,8 @@ categories:
       free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
     key_limits: [bandwidth, projects]
     paths: [/hosting, /docs/limits]
+    topics: [static sites, static site, static hosting, web hosting, webhosting, website hosting]
+    weak_names: {projects: [app, application], build_minutes: [build]}
   - key: app-server
     name: {en: App and API servers, ja: アプリ・APIサーバー}
     rule: picks
@@ -125,6 +160,8 @@ categories:
       free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
     key_limits: [memory, sleep_after]
     paths: [/docs/pricing, /compute]
+    topics: [web services, app platform, app hosting, application hosting, containers, compute]
+    weak_names: {projects: [app, application]}
   - key: sql-database
     name: {en: SQL databases, ja: SQLデータベース}
     rule: picks
@@ -132,6 +169,9 @@ categories:
       free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
     key_limits: [database_size, projects]
     paths: [/postgres, /database]
+    topics: [postgres, postgresql, mysql, mariadb, sql, database, databases]
+    weak_names: {database_size: [storage, disk, disk size, disk space, ストレージ, speicherplatz], projects: [database,
+      cluster]}
   - key: nosql-database
     name: {en: NoSQL and key-value databases, ja: NoSQL・キーバリューデータベース}
     rule: picks
@@ -139,6 +179,9 @@ categories:
       free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
     key_limits: [database_size, projects]
     paths: [/database, /docs/limits]
+    topics: [redis, valkey, key value, kv, mongodb, nosql, database, databases]
+    weak_names: {database_size: [storage, disk, disk size, disk space, ストレージ, speicherplatz], projects: [database,
+      cluster]}
   - key: auth
     name: {en: Authentication, ja: 認証}
     rule: picks
@@ -146,23 +189,29 @@ categories:
       free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
     key_limits: [monthly_active_users]
     paths: [/auth, /authentication]
+    topics: [auth, authentication, user management, identity]
+    weak_names: {monthly_active_users: [user, monthly user]}
   - key: ci-runner
     name: {en: CI runners, ja: CIランナー}
     rule: ci
     fields: [price_monthly, price_per_minute, price_per_second, price_hourly, vcpu, memory, build_minutes, billing_increment, minimum_charge, billed_setup,
       free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
     paths: [/runners, /docs/runners]
+    topics: [runner, runners, ci, actions, pipelines]
+    weak_names: {build_minutes: [minute, min, compute minute, actions, build, execution minute]}
   - key: sandbox
     name: {en: Sandboxes, ja: サンドボックス}
     rule: sandbox
     fields: [price_monthly, price_hourly, price_per_minute, price_per_second, price_per_vcpu, price_per_gb_memory, vcpu_per_core, vcpu, memory, sleep_after, billing_increment, minimum_charge,
       free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
     paths: [/sandboxes, /docs/pricing]
+    topics: [sandbox, sandboxes]
   - key: vps
     name: {en: Virtual servers, ja: 仮想サーバー}
     fields: [price_monthly, price_hourly, vcpu, memory, bandwidth,
       free_tier, card_required, tokyo_region, japanese_dashboard, data_center, cloud_act, caveat, note]
     paths: [/cloud, /vps]
+    topics: [vps, vm, vms, virtual machines, virtual servers, cloud servers, compute, instances]
   - key: saas
     name: {en: Other services, ja: その他のサービス}
     fields: [price_monthly, projects, bandwidth, monthly_active_users,

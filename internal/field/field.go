@@ -66,6 +66,8 @@ type Field struct {
 	Names []string `yaml:"names"`
 	// WeakNames also name other things, so they count only with nothing more specific beside them.
 	WeakNames []string `yaml:"weak_names"`
+	// Modifiers may stand beside a name and leave its meaning alone, as "DDR5" does "RAM".
+	Modifiers []string `yaml:"modifiers"`
 	// Unless lists phrases that turn a name into something else, as "GPU" does "memory".
 	Unless []string `yaml:"unless"`
 }
@@ -101,6 +103,10 @@ type Category struct {
 	KeyLimits []string `yaml:"key_limits"`
 	// Paths are where discovery looks besides the usual places.
 	Paths []string `yaml:"paths"`
+	// Topics are the words by which a heading announces a product of this category.
+	Topics []string `yaml:"topics"`
+	// WeakNames add to a field's, by its key: to a database, "storage" is the database's size.
+	WeakNames map[string][]string `yaml:"weak_names"`
 }
 
 // Keys of the built-in fields that code refers to.

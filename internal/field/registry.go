@@ -66,6 +66,7 @@ func (r *Registry) FieldsOf(category string) []Field {
 	fields := make([]Field, len(found.Fields))
 	for i, key := range found.Fields {
 		fields[i], _ = r.Field(key)
+		fields[i].WeakNames = slices.Concat(fields[i].WeakNames, found.WeakNames[key])
 	}
 	return fields
 }

@@ -79,6 +79,19 @@ const (
 	ARM64      = "arm64"
 )
 
+var pointPrice = regexp.MustCompile(`[$£] ?\d[\d,]*\.\d+`)
+
+// Wording is the canonical form of a vendor's words: on one line, with $19.9 and $19.90 written alike.
+func Wording(words string) string {
+	return pointPrice.ReplaceAllStringFunc(strings.Join(strings.Fields(words), " "), func(price string) string {
+		whole, cents, _ := strings.Cut(price, ".")
+		if cents = strings.TrimRight(cents, "0"); cents == "" {
+			return whole
+		}
+		return whole + "." + cents + strings.Repeat("0", max(0, 2-len(cents)))
+	})
+}
+
 // EntryKey is the Entry of a note or location with these words: the words without their figures.
 func EntryKey(words string) string {
 	const longest = 120

@@ -178,3 +178,9 @@ func rises(low, high Figure) bool {
 	return !low.Free && !high.Free && low.IsMoney() == high.IsMoney() && (low.Unit == "" || low.Unit.Dimension() == high.Unit.Dimension()) ||
 		low.IsMoney() && high.Unit == "" && !high.Spelled && high.From-low.To <= len("–")
 }
+
+// Shift moves a figure's offsets, for a text that is part of a longer one.
+func (f Figure) Shift(by int) Figure {
+	f.Start, f.End, f.From, f.To = f.Start+by, f.End+by, f.From+by, f.To+by
+	return f
+}

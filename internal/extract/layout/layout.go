@@ -1,4 +1,8 @@
 // Package layout reads values from a page by its structure alone, with no model.
+//
+// It first recovers where plans are described (tables, grids, cards, sections, sentences, markup), reads
+// prices and limits in each such place as findings, and then keeps the findings that are about the
+// product and that the page does not contradict.
 package layout
 
 import (
@@ -23,7 +27,36 @@ type Reading struct {
 	Skipped    []Skip
 }
 
-// Read suggests the values that a page states for a product.
-func Read(_ *document.Document, _ string, _ []field.Field) Reading {
-	return Reading{}
+// Read suggests the values that a page states for a product. With no category, it reads every field.
+func Read(doc *document.Document, registry *field.Registry, product, category string) Reading {
+	if doc.IsData() {
+		return Reading{}
+	}
+	r := &reader{page: newPage(doc), lexicon: newLexicon(registry, category), product: wordsOf(product), plans: map[string]name{}}
+	r.readTables()
+	r.readCards()
+	r.readComparisons()
+	r.readRates()
+	r.readProse()
+	r.readMarkup()
+	r.keepProduct()
+	r.unifyNames()
+	r.tellSizesApart()
+	r.resolve()
+	kinds := r.planKinds()
+	r.readFacts(kinds)
+	r.readBillingTerms()
+	return Reading{Candidates: r.candidates(kinds), Skipped: r.skipped}
+}
+
+// reader holds what is known so far about one page.
+type reader struct {
+	*page
+	lexicon
+	product words
+	// plans are the names met so far, by key, and cardOrder those of the first row of cards.
+	plans     map[string]name
+	cardOrder []name
+	findings  []finding
+	skipped   []Skip
 }

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tierproof/internal/document"
+	"tierproof/internal/extract"
+	"tierproof/internal/fetch"
+)
+
+type extractCommand struct {
+	Page     string `arg:"" name:"file-or-url" help:"A saved page (HTML or Markdown), or an address."`
+	Product  string `placeholder:"NAME" help:"The product to read, where the page lists several."`
+	Category string `placeholder:"KEY" help:"Read the fields of this category only, by its words for them."`
+	JSON     bool   `help:"Print one JSON value."`
+	Explain  bool   `help:"Also list what was left out, and why."`
+}
+
+func (c extractCommand) Run(ctx context.Context, a *app) error {
+	category, err := c.category(a)
+	if err != nil {
+		return err
+	}
+	body, contentType, err := c.load(ctx, a)
+	if err != nil {
+		return err
+	}
+	extractor := extract.Extractor{Fields: a.fields}
+	var result extract.Result
+	if doc, err := document.Read(body, contentType); err != nil {
+		result.Warnings = []string{fmt.Sprintf("%s is unreadable: %v", c.Page, err)}
+	} else {
+		result = extractor.Extract(ctx, doc, extract.Subject{Product: c.Product, Category: category})
+	}
+	for _, warning := range result.Warnings {
+		if _, err := fmt.Fprintln(a.stderr, "warning:", warning); err != nil {
+			return err
+		}
+	}
+	if c.JSON {
+		encoder := json.NewEncoder(a.stdout)
+		encoder.SetIndent("", "  ")
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(newExtraction(result, extractor.Version(), c.Explain))
+	}
+	return printExtraction(a.stdout, result, c.Explain)
+}
+
+func (c extractCommand) category(a *app) (string, error) {
+	key := strings.ToLower(strings.TrimSpace(c.Category))
+	if _, known := a.fields.Category(key); known || key == "" {
+		return key, nil
+	}
+	var keys []string
+	for _, category := range a.fields.Categories() {
+		keys = append(keys, category.Key)
+	}
+	return "", fmt.Errorf("unknown category %q: choose one of %s", c.Category, strings.Join(keys, ", "))
+}
+
+// largestPageFile matches the crawler's limit on a page.
+const largestPageFile = 10 << 20
+
+var pageTypes = map[string]string{
+	".html": "text/html", ".htm": "text/html", ".md": "text/markdown", ".mdx": "text/markdown", ".markdown": "text/markdown", ".json": "application/json",
+}
+
+func (c extractCommand) load(ctx context.Context, a *app) (body []byte, contentType string, err error) {
+	if strings.Contains(c.Page, "://") {
+		page, err := fetch.New(a.fetchConfig()).Get(ctx, fetch.Request{URL: c.Page})
+		if err != nil {
+			return nil, "", fmt.Errorf("fetch %s: %w", c.Page, err)
+		}
+		return page.Body, page.ContentType, nil
+	}
+	if info, err := os.Stat(c.Page); err == nil && info.Size() > largestPageFile {
+		return nil, "", fmt.Errorf("%s is larger than the %d MiB that a page may have", c.Page, largestPageFile>>20)
+	}
+	body, err = os.ReadFile(c.Page)
+	return body, pageTypes[strings.ToLower(filepath.Ext(c.Page))], err
+}

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"tierproof/internal/evidence"
+	"tierproof/internal/extract"
+	"tierproof/internal/field"
+)
+
+// extraction is the JSON form of a result.
+type extraction struct {
+	Claims    []extractedClaim `json:"claims"`
+	Dropped   []extract.Drop   `json:"dropped,omitempty"`
+	Warnings  []string         `json:"warnings,omitempty"`
+	Extractor string           `json:"extractor"`
+}
+
+// extractedClaim is flat, and every member is a string.
+type extractedClaim struct {
+	Plan     string         `json:"plan"`
+	PlanKind field.PlanKind `json:"plan_kind"`
+	Field    string         `json:"field"`
+	field.Value
+	field.Qualifiers
+	Quote     string          `json:"quote"`
+	Labels    string          `json:"labels"`
+	Origin    evidence.Origin `json:"origin"`
+	Extractor string          `json:"extractor"`
+}
+
+func newExtraction(result extract.Result, version string, explain bool) extraction {
+	out := extraction{Claims: []extractedClaim{}, Warnings: result.Warnings, Extractor: version}
+	for _, claim := range result.Claims {
+		s, quote := claim.Statement(), claim.Quote()
+		var labels []string
+		for _, label := range quote.Labels {
+			labels = append(labels, fmt.Sprintf("%s: %s", label.Role, label.Text))
+		}
+		out.Claims = append(out.Claims, extractedClaim{
+			Plan: s.Plan, PlanKind: s.PlanKind, Field: s.Field, Value: s.Value, Qualifiers: s.Qualifiers,
+			Quote: quote.Text, Labels: strings.Join(labels, "; "), Origin: quote.Origin, Extractor: claim.Extractor(),
+		})
+	}
+	if explain {
+		out.Dropped = result.Dropped
+	}
+	return out
+}
+
+func printExtraction(w io.Writer, result extract.Result, explain bool) error {
+	rows := []string{"No values found."}
+	if len(result.Claims) > 0 {
+		rows = []string{"PLAN\tFIELD\tVALUE\tQUOTE"}
+	}
+	for _, claim := range result.Claims {
+		s, quote := claim.Statement(), claim.Quote()
+		value := s.Value.String()
+		if s.Field == field.Note {
+			value = "(see quote)"
+		}
+		if remarks := remarksOn(s.Qualifiers, quote.Origin); remarks != "" {
+			value += " [" + remarks + "]"
+		}
+		rows = append(rows, strings.Join([]string{cmp.Or(s.Plan, "-"), s.Field, value, shortQuote(quote.Text)}, "\t"))
+	}
+	switch {
+	case len(result.Dropped) == 0:
+	case explain:
+		rows = append(rows, "", "Left out:", "PLAN\tFIELD\tWHY\tQUOTE")
+		for _, drop := range result.Dropped {
+			rows = append(rows, strings.Join([]string{cmp.Or(drop.Plan, "-"), cmp.Or(drop.Field, "-"), drop.Reason, shortQuote(drop.Quote)}, "\t"))
+		}
+	default:
+		rows = append(rows, "", fmt.Sprintf("%d left out; --explain says why.", len(result.Dropped)))
+	}
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	if _, err := fmt.Fprintln(table, strings.Join(rows, "\n")); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+func remarksOn(q field.Qualifiers, origin evidence.Origin) string {
+	remarks := []string{q.OS, q.Arch, q.Region}
+	for _, pair := range [][2]string{{"billed ", q.Term}, {"per ", q.Seat}, {"per ", q.Period}} {
+		if pair[1] != "" {
+			remarks = append(remarks, pair[0]+pair[1])
+		}
+	}
+	if origin != evidence.FromText {
+		remarks = append(remarks, "from "+string(origin))
+	}
+	return strings.Join(slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" }), ", ")
+}
+
+// shortQuote fits a quote on one line of a terminal, with its control characters escaped.
+func shortQuote(quote string) string {
+	const longest = 72
+	letters := []rune(strings.Join(strings.Fields(quote), " "))
+	if len(letters) > longest {
+		letters = append(letters[:longest-1], '…')
+	}
+	return fmt.Sprintf("%q", string(letters))
+}

@@ -1,0 +1,100 @@
+package layout
+
+import (
+	"tierproof/internal/document"
+)
+
+// anchor is a line that gives a plan's price, or says that there is none to give. Cards are found from them.
+type anchor struct {
+	line int
+	fees []figure
+	// name is set where the line names its plan too: "Pro – $20/month".
+	name name
+}
+
+var (
+	onRequest = vocabulary(`custom, custom pricing, custom price, custom quote, contact us, contact sales, let s talk, lets talk, talk to us, get a quote,
+		on request, get in touch, for pricing, auf anfrage, individuell, お問い合わせ, 要問い合わせ`)
+	// feeLeads may come before a price on its line.
+	feeLeads = vocabulary(`from, starting, starts, start, at, only, just, now, for, or, price, pricing, cost, base, fee, monthly, yearly, annual, annually,
+		billed, paid, pay, is, as low as, then, renews, flat, current, regular, discounted, sale, subscription, plan, usd, us, ab, nur, oder, preis, monatlich,
+		jährlich, hourly, free, 月額, 料金, 月々, 年額`)
+)
+
+func (r *reader) anchors() []anchor {
+	var anchors []anchor
+	for i := range r.lines {
+		if a, ok := r.anchorAt(i); ok && !r.lines[i].taken {
+			anchors = append(anchors, a)
+		}
+	}
+	return anchors
+}
+
+func (r *reader) anchorAt(at int) (anchor, bool) {
+	l, a := &r.lines[at], anchor{line: at}
+	if free, ok := r.freeIn(at); ok && !l.link && !l.control {
+		a.fees = []figure{free}
+		return a, true
+	}
+	if !l.hasPrice() {
+		return a, l.Len() < longestLabel && onRequest.fill(l.words) && !l.link && !l.control
+	}
+	first := l.figures[0]
+	for _, f := range l.figures {
+		if f.IsMoney() {
+			first = f
+			break
+		}
+	}
+	lead := document.Span{Start: l.Start, End: max(l.Start, first.From)}
+	if lead.Len() > longestLabel {
+		return a, false
+	}
+	if w := wordsOf(r.doc.Slice(lead)); !w.empty() && (!feeLeads.fill(w) || w == " free ") && r.doc.MarksAt(lead) == first.marks {
+		var ok bool
+		if a.name, ok = r.inlineName(at, lead); !ok {
+			return a, false
+		}
+	}
+	a.fees = r.feesIn(at, first.From+reach)
+	return a, len(a.fees) > 0 && (a.fees[0].From == first.From || !first.isPrice())
+}
+
+// feesIn lists the fees of a line that start before an offset. After the first, only its alternatives count.
+func (r *reader) feesIn(at, limit int) []figure {
+	var fees []figure
+	for _, f := range r.lines[at].figures {
+		if f.From > limit {
+			break
+		}
+		if r.isFee(f) && (len(fees) == 0 || f.terms.Each == fees[0].terms.Each && r.isAlternative(fees[len(fees)-1], f)) {
+			fees = append(fees, f)
+		}
+	}
+	return fees
+}
+
+var alternatives = vocabulary(`or, oder, per, billed, paid, annually, yearly, monthly, annual, if, when, month, mo, year, then, renews, at, max, usd, eur, user, seat, billing`)
+
+func (r *reader) isAlternative(first, second figure) bool {
+	between := r.doc.Text[min(first.terms.End, second.From):second.From]
+	return alternatives.trim(wordsOf(between)).empty() || forAWhile.MatchString(between)
+}
+
+// inlineName reads the name before a price. In running text only a usual or known name will do.
+func (r *reader) inlineName(at int, lead document.Span) (name, bool) {
+	text := r.doc.Slice(lead)
+	for cut := range len(text) {
+		if cut > 0 && text[cut-1] == ' ' && feeLeads.fill(wordsOf(text[cut:])) {
+			lead.End = lead.Start + cut
+			break
+		}
+	}
+	n, l := r.nameIn(lead), &r.lines[at]
+	if rest := wordsOf(r.doc.Text[max(n.span.End, lead.Start):lead.End]); !r.couldName(n) || rest.count() > 0 && !badges.fill(rest) && !r.isPlan(n) {
+		return name{}, false
+	}
+	setApart := l.level > 0 || r.doc.Nodes[r.doc.NodeAt(n.span)].Span.Len() < l.Len() && r.doc.Nodes[r.doc.NodeAt(n.span)].Start >= l.Start && l.item == 0
+	return n, r.isPlan(n) || isModel(n) || setApart && !readsAsProse(n) || planSuffix.MatchString(r.doc.Slice(n.span))
+}

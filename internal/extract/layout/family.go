@@ -1,0 +1,102 @@
+package layout
+
+import (
+	"slices"
+
+	"tierproof/internal/field"
+)
+
+// keepPlans tells a product's plans from other things with a price. Cards that stand side by side are judged together.
+func (r *reader) keepPlans(cards []card) []card {
+	families := r.families(cards)
+	pageHasTiers := slices.ContainsFunc(families, r.hasPricedTiers) ||
+		slices.ContainsFunc(r.findings, func(f finding) bool { return f.field == field.PriceMonthly && r.isTier(f.plan) })
+	var kept []card
+	for _, family := range families {
+		tiers, priced := r.hasPricedTiers(family), slices.ContainsFunc(family, card.hasMoney)
+		start := len(kept)
+		for _, c := range family {
+			reason := ""
+			switch {
+			case r.isPlan(c.name) && !c.hasMoney() && !priced:
+				if c.line == c.lastLine() {
+					c.anchors = nil // a lone "Free" is a name, and states no price
+				}
+			case r.isPlan(c.name):
+			case extras.in(r.lines[c.line].words) || addOnNames.ends(wordsOf(c.text)):
+				reason = "it is an add-on"
+			case !priced:
+				reason = "nothing shows that it is a plan"
+			case !tiers && pageHasTiers && !r.isMachine(c):
+				reason = "it stands apart from the plans"
+			case len(family) == 1 && c.score < forHeading:
+				reason = "nothing shows that it is a plan"
+			default:
+				if _, _, isField := r.labelled(c.text); isField && len(r.lines[c.line].figures) == 0 {
+					reason = "it is a resource, not a plan"
+				}
+			}
+			if reason == "" {
+				kept = append(kept, c)
+			} else if c.hasMoney() {
+				r.skip(c.name, field.PriceMonthly, r.lines[c.anchors[0].line].Span, reason)
+			}
+		}
+		if r.cardOrder == nil && priced && len(kept)-start > 1 {
+			r.cardOrder = distinctNames(kept[start:])
+		}
+	}
+	return kept
+}
+
+var addOnNames = vocabulary("support, storage, backups, backup, domain, domains, seat, seats, ip, ipv4, volumes, snapshots, sso, credits, pack, fee")
+
+func distinctNames(cards []card) []name {
+	var names []name
+	seen := map[string]bool{}
+	for _, c := range cards {
+		if seen[c.key] {
+			break
+		}
+		seen[c.key], names = true, append(names, c.name)
+	}
+	return names
+}
+
+func (r *reader) families(cards []card) [][]card {
+	var families [][]card
+	for i, c := range cards {
+		if i == 0 || !r.sideBySide(cards[i-1], c) {
+			families = append(families, nil)
+		}
+		families[len(families)-1] = append(families[len(families)-1], c)
+	}
+	return families
+}
+
+// sideBySide reports whether two cards in a row are titled alike, with no heading of a new section between them.
+func (r *reader) sideBySide(a, b card) bool {
+	const widestGap = 6
+	first, second := &r.lines[a.line], &r.lines[b.line]
+	if a.box != 0 && b.box != 0 && r.doc.Nodes[a.box].Parent == r.doc.Nodes[b.box].Parent && b.line-r.linesOf(b.box).from <= 3 && first.level == second.level {
+		return true
+	}
+	return first.level == second.level && (first.heading == second.heading || first.level == 0 && second.heading > a.line && second.heading < a.lines.to) && b.line-a.lines.to <= widestGap
+}
+
+func (r *reader) hasPricedTiers(family []card) bool {
+	return slices.ContainsFunc(family, card.hasMoney) && slices.ContainsFunc(family, func(c card) bool {
+		w := wordsOf(c.text)
+		return r.isTier(c.name) || len(family) > 1 && (tierWords.starts(w) || tierWords.ends(w))
+	})
+}
+
+var machineWords = vocabulary("vcpu, vcpus, cpu, cpus, core, cores, ram, memory")
+
+// isMachine reports whether a card gives a processor or memory, where the category compares those.
+func (r *reader) isMachine(c card) bool {
+	_, compared := r.fields[field.RAM]
+	return compared && slices.ContainsFunc(r.lines[c.lines.from:max(c.lines.from, c.lines.to)], func(l line) bool {
+		return l.Len() < longestLabel/2 && machineWords.in(l.words)
+	})
+}

@@ -1,0 +1,136 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"tierproof/internal/document"
+	"tierproof/internal/quantity"
+)
+
+// figure is a number on the page. Its offsets are into the document's text.
+type figure struct {
+	quantity.Figure
+	terms quantity.Terms
+	marks document.Marks
+	line  int
+}
+
+func (f figure) span() document.Span { return document.Span{Start: f.Start, End: f.End} }
+
+// isPrice reports whether the figure is an amount of money that is not struck out.
+func (f figure) isPrice() bool { return f.IsMoney() && f.marks&document.Struck == 0 }
+
+func (l *line) hasPrice() bool {
+	return slices.ContainsFunc(l.figures, func(f figure) bool { return f.IsMoney() })
+}
+
+// findFigures scans each line, together with its neighbours where a sign, cents or a unit has a line to itself.
+func (p *page) findFigures() {
+	for from := 0; from < len(p.lines); {
+		to := from + 1
+		for to < len(p.lines) && p.adjoins(to-1) && (isSign(p.lines[to-1].text) || isTail(p.lines[to].text)) {
+			to++
+		}
+		span := p.spanOf(stretch{from, to})
+		for _, found := range quantity.Scan(p.doc.Slice(span), p.doc.Style()) {
+			f := figure{Figure: found.Shift(span.Start)}
+			for from+1 < to && p.lines[from].End <= f.Start {
+				from++
+			}
+			f.line, f.marks = from, p.doc.MarksAt(f.span())
+			f.terms = p.termsOf(f)
+			p.lines[from].figures = append(p.lines[from].figures, f)
+		}
+		from = to
+	}
+	p.shareTerms()
+}
+
+// adjoins reports whether the next line follows directly and in the same table cell, if any.
+func (p *page) adjoins(at int) bool {
+	return at >= 0 && at+1 < len(p.lines) && p.lines[at].End+1 == p.lines[at+1].Start && p.lines[at].cell == p.lines[at+1].cell
+}
+
+func isSign(text string) bool {
+	return len(text) <= 4 && !strings.ContainsAny(text, "0123456789") &&
+		slices.ContainsFunc(quantity.UnitsIn(text), func(u quantity.Unit) bool { return u.Dimension() == quantity.Money })
+}
+
+func isTail(text string) bool {
+	return strings.ContainsAny(text[:min(len(text), 1)], ".,") || len(text) <= 6 && strings.ContainsAny(text, quantity.Raise("0123456789")) ||
+		len(text) <= 4 && !strings.ContainsAny(text, "0123456789") && len(quantity.UnitsIn(text)) > 0
+}
+
+// termsOf reads a figure's terms. A price's may run over the lines around it.
+func (p *page) termsOf(f figure) quantity.Terms {
+	const mostLines = 5
+	window := p.linesIn(document.Span{Start: f.From, End: f.To})
+	if f.IsMoney() {
+		if p.adjoins(window.from - 1) {
+			window.from--
+		}
+		for window.len() < mostLines && p.adjoins(window.to-1) {
+			window.to++
+		}
+	}
+	span := p.spanOf(window)
+	terms := quantity.TermsOf(p.doc.Slice(span), f.Shift(-span.Start))
+	terms.End += span.Start
+	return terms
+}
+
+// shareTerms gives a price the terms of a figure right after it: both amounts of "$19 $15 /mo" are monthly.
+func (p *page) shareTerms() {
+	var next *figure
+	for i := len(p.lines) - 1; i >= 0; i-- {
+		for j := len(p.lines[i].figures) - 1; j >= 0; j-- {
+			f := &p.lines[i].figures[j]
+			if next != nil && f.IsMoney() && f.terms.End == f.To && next.From-f.To <= 1 && p.lines[next.line].cell == p.lines[i].cell &&
+				(next.IsMoney() || next.Unit == "" && next.marks != f.marks) && next.terms.End-f.To < longestLabel {
+				startingAt := f.terms.StartingAt
+				f.terms = next.terms
+				f.terms.StartingAt, next.terms.StartingAt = startingAt, next.terms.StartingAt || startingAt
+			}
+			next = f
+		}
+	}
+}
+
+// quoteOf gives the whole sentences that hold a figure and its terms.
+func (p *page) quoteOf(f figure) document.Span {
+	span := document.Span{Start: f.From, End: max(f.To, f.terms.End)}
+	if f.terms.StartingAt && f.line > 0 && p.adjoins(f.line-1) && p.lines[f.line-1].Len() < 24 && quantity.IsFloorLead(p.lines[f.line-1].text) {
+		span.Start = p.lines[f.line-1].Start
+	}
+	return p.doc.Whole(span)
+}
+
+// reach is how many bytes on each side of a figure can say what it is.
+const reach = 96
+
+// before gives the words of a figure's clause that precede it.
+func (p *page) before(f figure) words {
+	text := p.doc.Text[max(min(p.lines[f.line].Start, f.From), f.From-reach):f.From]
+	for _, end := range clauseEnds {
+		if at := strings.LastIndex(text, end); at >= 0 {
+			text = text[at+len(end):]
+		}
+	}
+	return wordsOf(text)
+}
+
+// after gives the words of a figure's clause from an offset on.
+func (p *page) after(f figure, offset int) words {
+	at := f.line
+	for at+1 < len(p.lines) && p.lines[at].End < offset {
+		at++
+	}
+	text := p.doc.Text[offset:max(offset, min(p.lines[at].End, offset+reach))]
+	for _, end := range clauseEnds {
+		text, _, _ = strings.Cut(text, end)
+	}
+	return wordsOf(text)
+}
+
+var clauseEnds = []string{". ", ", ", "; ", "•", "·", "|", "、", "。", " + "}

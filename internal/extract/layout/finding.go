@@ -1,0 +1,102 @@
+package layout
+
+import (
+	"slices"
+
+	"tierproof/internal/document"
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+)
+
+// standing ranks the places that a value is read from. A better place overrules a worse one.
+type standing int
+
+const (
+	inMarkup standing = iota
+	inProse
+	underWeakName
+	inLayout
+)
+
+// place says whose values are being read, and under which labels.
+type place struct {
+	plan     name
+	standing standing
+	// topic is the label of the row or column, which says what a bare figure is.
+	topic  evidence.Label
+	labels []evidence.Label
+	// group is the heading or row that a size stands under, and describes its other words.
+	group     name
+	describes []document.Span
+}
+
+// with gives a copy of the place with one more label.
+func (p place) with(role evidence.LabelRole, span document.Span) place {
+	if span.Len() > 0 {
+		p.labels = append(slices.Clip(p.labels), evidence.Label{Role: role, Span: span})
+	}
+	return p
+}
+
+// finding is a value that may yet be overruled.
+type finding struct {
+	place
+	field         string
+	value         field.Value
+	qualifiers    field.Qualifiers
+	quote, figure document.Span
+	hidden        bool
+	// statedTerm is set where the page says how the price is billed, and introductory where it lasts a while only.
+	statedTerm, introductory bool
+}
+
+func (r *reader) add(f finding) {
+	if _, wanted := r.fields[f.field]; wanted {
+		f.hidden = r.doc.MarksAt(f.figure)&document.Hidden != 0
+		r.findings = append(r.findings, f)
+	}
+}
+
+func (r *reader) skip(plan name, fieldKey string, quote document.Span, reason string) {
+	r.skipped = append(r.skipped, Skip{Plan: plan.text, Field: fieldKey, Quote: quote, Reason: reason})
+}
+
+// discard removes the findings for which reason gives one.
+func (r *reader) discard(reason func(finding) string) {
+	r.findings = slices.DeleteFunc(r.findings, func(f finding) bool {
+		why := reason(f)
+		if why != "" {
+			r.skip(f.plan, f.field, f.quote, why)
+		}
+		return why != ""
+	})
+}
+
+// asNote turns a figure that is no value of its own field into a quoted note.
+func (r *reader) asNote(f finding) finding {
+	text := field.Wording(r.doc.Slice(f.quote))
+	f.field, f.value = field.Note, field.Value{Text: text}
+	f.qualifiers = field.Qualifiers{Entry: field.EntryKey(f.topic.Text + " " + text)}
+	if f.qualifiers.Entry == "" {
+		f.qualifiers.Entry = "price"
+	}
+	return f
+}
+
+func (r *reader) candidates(kinds map[string]field.PlanKind) []evidence.Candidate {
+	candidates := make([]evidence.Candidate, len(r.findings))
+	for i, f := range r.findings {
+		var labels []evidence.Label
+		if f.plan.text != "" {
+			labels = append(labels, evidence.Label{Role: evidence.PlanLabel, Span: f.plan.span})
+		}
+		if f.topic.Span.Len() > 0 {
+			labels = append(labels, f.topic)
+		}
+		candidates[i] = evidence.Candidate{
+			Statement: evidence.Statement{Plan: f.plan.text, PlanKind: kinds[f.plan.key], Field: f.field, Qualifiers: f.qualifiers, Value: f.value},
+			Quote:     f.quote, Figure: f.figure, Labels: append(labels, f.labels...), Extractor: Version,
+		}
+	}
+	return candidates
+}

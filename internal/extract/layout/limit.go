@@ -1,0 +1,180 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"tierproof/internal/document"
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+	"tierproof/internal/quantity"
+)
+
+var (
+	// notAllowances end the words before a figure that is no amount included in a plan.
+	notAllowances = vocabulary(`per, additional, extra, each, every, add, another, over, above, beyond, exceed, exceeds, exceeding, more than,
+		than, after, min, minimum, minimum of, at least, last, past, next, save, x, from, starting at, starts at, weitere, je`)
+	extras     = vocabulary("additional, extra, add on, add ons, addon, overage, overages, zusätzliche, 追加")
+	negations  = vocabulary("not included, not available, unavailable, excluded, not supported, coming soon")
+	sleepWords = vocabulary(`sleep, sleeps, sleeping, asleep, pause, pauses, paused, suspend, suspends, suspended, autosuspend, hibernate, hibernates,
+		hibernated, spin down, spins down, spun down, scale to zero, scales to zero, scaled to zero, scale down to zero, idles, idled, スリープ`)
+	stopWords = vocabulary("stop, stops, stopped, shut down, shuts down, archived")
+	idleWords = vocabulary("inactivity, inactive, idle, no activity, without activity, no traffic, without traffic, no requests")
+	// plainValues may stand beside the figure of a cell whose label says what it is.
+	plainValues = vocabulary(`up to, included, includes, incl, free, first, max, maximum, total, limit, limited to, of, about, approx, after, then,
+		shared, dedicated, x, soft limit, fair use, kb, mb, gb, tb, bis zu, inklusive, 最大, まで, 個`)
+)
+
+// readLimits reads the figures of some lines that name their own field, such as "100 GB bandwidth".
+func (r *reader) readLimits(lines stretch, at place) {
+	for i := lines.from; i < lines.to; i++ {
+		l := &r.lines[i]
+		if len(l.figures) == 0 || l.Len() < longestLabel && (negations.in(l.words) || strings.ContainsAny(l.text, "✗✘❌✕")) {
+			continue
+		}
+		for _, f := range l.figures {
+			r.readNamedLimit(f, at)
+		}
+	}
+}
+
+func (r *reader) readNamedLimit(f figure, at place) bool {
+	if f.IsMoney() || f.Free || f.marks&document.Struck != 0 {
+		return false
+	}
+	before, after := r.before(f), r.after(f, f.To)
+	if r.isSleepDelay(f, before, after) {
+		r.addLimit(f, r.fields[field.SleepAfter], false, at)
+		return true
+	}
+	if notAllowances.ends(before) || extras.in(before) || r.isPriced(f) {
+		return false
+	}
+	if f.Unit.Dimension() == quantity.Time { // the unit may be part of the name: "2,000 minutes"
+		after = r.after(f, f.End)
+	}
+	for _, l := range r.limits {
+		if weak, ok := l.opens(after); ok && l.Key != field.SleepAfter && r.fits(f, l, at) && !l.unless.in(before) {
+			r.addLimit(f, l.Field, weak, at)
+			return true
+		}
+	}
+	if l, weak, ok := r.labelled(string(before)); ok && r.fits(f, l, at) && r.endsPlainly(f, l) {
+		r.addLimit(f, l.Field, weak, at)
+		return true
+	}
+	return false
+}
+
+// isPriced reports whether a figure is an amount on sale: "$5 for 100 GB", "100 GB for $5".
+func (r *reader) isPriced(f figure) bool {
+	figures := r.lines[f.line].figures
+	i, _ := slices.BinarySearchFunc(figures, f.Start, func(other figure, start int) int { return other.Start - start })
+	return i > 0 && figures[i-1].IsMoney() && (figures[i-1].terms.End >= f.End || r.doc.Text[figures[i-1].To:f.From] == " for ")
+}
+
+func (r *reader) isSleepDelay(f figure, before, after words) bool {
+	if f.Unit.Dimension() != quantity.Time {
+		return false
+	}
+	idle := idleWords.in(after) || idleWords.in(before)
+	return sleepWords.in(before) && (idle || strings.HasSuffix(string(before), " after ")) || idle && (stopWords.in(before) || sleepWords.in(after))
+}
+
+// readLabelled reads a cell or line whose field is named by a label elsewhere. Its first figure is the value.
+func (r *reader) readLabelled(lines stretch, l limit, weak bool, at place) {
+	for i := lines.from; i < lines.to; i++ {
+		for _, f := range r.lines[i].figures {
+			if f.Free || f.marks&document.Struck != 0 || f.marks&document.Hidden > r.lines[lines.from].marks&document.Hidden {
+				continue
+			}
+			before := r.before(f)
+			if l.Key == field.SleepAfter && f.Unit.Dimension() == quantity.Time && !strings.Contains(string(before), " to ") ||
+				!f.IsMoney() && r.startsPlainly(f, before, at) && r.fits(f, l, at) && r.endsPlainly(f, l) {
+				r.addLimit(f, l.Field, weak, at)
+			} else if !f.IsMoney() && r.readNamedLimit(f, at) {
+				continue
+			}
+			return
+		}
+	}
+}
+
+// startsPlainly allows a cell to repeat its plan's name or its label before the figure.
+func (r *reader) startsPlainly(f figure, before words, at place) bool {
+	rest := string(plainValues.trim(before))
+	return strings.Contains(string(wordsOf(at.plan.text)), rest) || strings.Contains(string(wordsOf(at.topic.Text)), rest) ||
+		r.doc.MarksAt(document.Span{Start: r.lines[f.line].Start, End: r.lines[f.line].Start + 1}) != f.marks
+}
+
+// endsPlainly reports whether nothing after a labelled figure says that it counts something else.
+func (r *reader) endsPlainly(f figure, l limit) bool {
+	after := r.after(f, f.To)
+	if _, named := l.opens(after); named {
+		return true
+	}
+	rest := l.trim(plainValues.trim(after))
+	next := strings.TrimLeft(r.doc.Text[f.To:min(len(r.doc.Text), f.To+3)], " ")
+	return !l.unless.in(after) && (rest.empty() || afterNames.starts(rest) || strings.HasPrefix(next, "(") || rest[1] >= '0' && rest[1] <= '9' && f.Unit != "")
+}
+
+// fits reports whether a figure has, or is given by its label, a unit of the field.
+func (r *reader) fits(f figure, l limit, at place) bool {
+	_, ok := r.quantityOf(f, l.Field, at)
+	return ok
+}
+
+func (r *reader) quantityOf(f figure, wanted field.Field, at place) (quantity.Quantity, bool) {
+	q := f.Quantity
+	switch {
+	case q.Unlimited:
+		return q, true
+	case q.Unit != "":
+	case wanted.Kind == field.Count:
+		q.Unit = quantity.Count
+	default:
+		sources := at.topic.Text + " " + string(r.before(f))
+		if wanted.Unit != "" {
+			sources += string(r.after(f, f.To))
+		}
+		for _, unit := range quantity.UnitsIn(sources) {
+			if wanted.Takes(unit) {
+				q.Unit = unit
+			}
+		}
+	}
+	return q, wanted.Takes(q.Unit)
+}
+
+func (r *reader) addLimit(f figure, wanted field.Field, weak bool, at place) {
+	q, ok := r.quantityOf(f, wanted, at)
+	if !ok {
+		return
+	}
+	if weak {
+		at.standing = min(at.standing, underWeakName)
+	}
+	if r.lines[f.line].Len() > 2*longestLabel {
+		at.standing = min(at.standing, inProse)
+	}
+	found := finding{place: at, field: wanted.Key, value: field.ValueOf(q), quote: r.quoteOf(f), figure: f.span()}
+	if period := r.renewal(f, at); period != quantity.Month && (wanted.Key == field.Bandwidth || wanted.Key == field.BuildMinutes) {
+		found.qualifiers.Period = string(period)
+	}
+	r.add(found)
+}
+
+// renewal gives the period after which an allowance starts again, which is a month unless stated.
+func (r *reader) renewal(f figure, at place) quantity.Period {
+	text := string(r.after(f, f.To)) + string(wordsOf(at.topic.Text))
+	for _, period := range []quantity.Period{quantity.Day, quantity.Week, quantity.Year} {
+		if strings.Contains(text, " per "+string(period)+" ") {
+			return period
+		}
+	}
+	return quantity.Month
+}
+
+func (r *reader) topicAt(role evidence.LabelRole, span document.Span) evidence.Label {
+	return evidence.Label{Role: role, Span: span, Text: r.doc.Slice(span)}
+}

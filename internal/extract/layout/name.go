@@ -1,0 +1,168 @@
+package layout
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tierproof/internal/document"
+	"tierproof/internal/field"
+)
+
+// name is a plan's name as printed, less its decoration. The zero name stands for the whole product.
+type name struct {
+	text, key string
+	span      document.Span
+}
+
+var (
+	tierWords = vocabulary(`free, hobby, hobbyist, starter, start, basic, basics, lite, light, personal, individual, individuals, solo, indie,
+		developer, dev, essential, essentials, standard, plus, pro, professional, premium, team, teams, business, growth, grow, scale,
+		startup, launch, advanced, enterprise, ultimate, ultra, max, elite, agency, studio, community, open source, trial, core, expert,
+		creator, builder, explorer, maker, organization, company, corporate, production, performance, pay as you go, payg, flex, sandbox,
+		bronze, silver, gold, platinum, diamond, family, student, unlimited, custom, entry, power, freelancer, freelance, premier,
+		kostenlos, gratis, basis, einsteiger, profi, unternehmen, 無料, フリー, ライト, スターター, ベーシック, スタンダード, プロ, プラス,
+		プレミアム, ビジネス, エンタープライズ, チーム, パーソナル`)
+	planNouns = vocabulary("plan, plans, tier, edition, package, account, accounts, tarif, paket, プラン, 版")
+	badges    = vocabulary(`most popular, popular, recommended, best value, best deal, best seller, bestseller, best choice, top pick, new, beta, hot,
+		featured, coming soon, current plan, limited time, limited offer, early bird, early access, sale, best, our pick, beliebt, am beliebtesten,
+		empfohlen, 人気, おすすめ, 一番人気`)
+	// notNames start lines that stand near a price and name no plan.
+	notNames = vocabulary(`for, best for, perfect for, ideal for, great for, good for, designed for, built for, everything, all, up to, includes,
+		include, included, including, get, try, buy, sign, subscribe, choose, select, contact, talk, book, request, upgrade, learn, see, view,
+		show, compare, order, join, continue, download, start free, start for, start now, start your, start building, start a, start with,
+		starting, starts, from, per, billed, paid, save, only, just, then, or, and, with, no, what, why, how, when, who, is, are, can, do, does,
+		we, you, your, our, total, subtotal, estimated, was, now, renews, regular, normally, about, ready, need, looking, want, step, note, example,
+		für, ab, jetzt, alles, pro monat, pro jahr, pro nutzer, zzgl, inkl`)
+	priceWords = vocabulary(`price, prices, pricing, cost, costs, fee, fees, rate, rates, subscription, preis, preise, kosten, 料金, 価格, 月額, 費用`)
+	// plainWords make up headings and labels that belong to no plan or product in particular.
+	plainWords = vocabulary(`plan, plans, tier, tiers, package, packages, feature, features, key, overview, details, detail, description, notes, note,
+		limit, limits, usage, resource, resources, default, maximum, minimum, max value, value of, name, type, unit, units, quota, quotas, included,
+		and, the, compare, comparison, summary, faq, faqs, billing, options, option, category, item, metric, service, services, product, products,
+		usd, eur, gbp, support, yes, no, n per a, none, amount, allowance, specs, specifications, funktionen, 機能, プラン, 項目`)
+	termWords = vocabulary(`monthly, yearly, annual, annually, quarterly, weekly, lifetime, month, year, mo, yr, hourly, monatlich, jährlich, 月払い, 年払い`)
+
+	nameEnd    = regexp.MustCompile(`\s[-–—|·]\s|[:：]|\s?[-–—]$`)
+	planSuffix = regexp.MustCompile(`(?i)\s(plan|tier)$`)
+)
+
+// nameIn reads the name that a span starts with.
+func (p *page) nameIn(span document.Span) name {
+	text := p.doc.Slice(span)
+	if span.Len() > longestLabel {
+		return name{}
+	}
+	if end := nameEnd.FindStringIndex(text); end != nil {
+		text = text[:end[0]]
+	}
+	text = withoutBadge(text)
+	isDecoration := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	start := len(text) - len(strings.TrimLeftFunc(text, isDecoration))
+	text = strings.TrimRightFunc(text[start:], func(r rune) bool {
+		return isDecoration(r) && r != '+' && (r != ')' || !strings.Contains(text, "("))
+	})
+	span = document.Span{Start: span.Start + start, End: span.Start + start + len(text)}
+	if short := planSuffix.ReplaceAllString(text, ""); !plainWords.fill(wordsOf(short)) {
+		text = short
+	}
+	return name{text: text, key: field.PlanKey(text), span: span}
+}
+
+func withoutBadge(text string) string {
+	for at := range len(text) {
+		if at > 0 && text[at-1] == ' ' {
+			if tail := wordsOf(text[at:]); badges.fill(tail) || discount.MatchString(text[at:]) {
+				return text[:at-1]
+			}
+		}
+	}
+	return text
+}
+
+var discount = regexp.MustCompile(`(?i)^\(?(save |spare |-?\d+ ?%)`)
+
+// nameOf reads a line as a name. Of a line in several pieces, it leaves out those that are hidden,
+// badges, or a description that follows the name.
+func (p *page) nameOf(at int) name {
+	l := &p.lines[at]
+	if l.Len() > 4*longestLabel {
+		return name{}
+	}
+	var span document.Span
+	for _, piece := range p.pieces(at) {
+		w := wordsOf(p.doc.Slice(piece))
+		aside := p.doc.MarksAt(piece) != l.marks || badges.fill(w) || w.empty() && p.doc.Slice(piece) != "+"
+		switch {
+		case span.Len() == 0 && !aside:
+			span = piece
+		case span.Len() == 0:
+		case aside || w.count() > 2 || notNames.starts(w):
+			return p.nameIn(span)
+		default:
+			span.End = piece.End
+		}
+	}
+	return p.nameIn(span)
+}
+
+// isTier reports whether a name has nothing but the usual words for tiers, and perhaps the product's.
+func (r *reader) isTier(n name) bool {
+	found := false
+	for w := wordsOf(n.text); !w.empty(); {
+		rest, ok := tierWords.cut(w)
+		if found = found || ok; !ok {
+			rest, ok = planNouns.cut(w)
+		}
+		if !ok {
+			var word words
+			if word, rest = w.first(); !strings.Contains(string(r.product), string(word)) {
+				return false
+			}
+		}
+		w = rest
+	}
+	return found
+}
+
+// isPlan reports whether a name is a usual one for a tier, or one that this page has given a plan.
+func (r *reader) isPlan(n name) bool {
+	_, known := r.plans[n.key]
+	return known || r.isTier(n)
+}
+
+func (r *reader) meet(n name) {
+	if _, known := r.plans[n.key]; !known && n.key != "" {
+		r.plans[n.key] = n
+	}
+}
+
+// couldName reports whether a text has the shape of a name.
+func (r *reader) couldName(n name) bool {
+	const mostWords, mostLetters = 6, 56
+	w := wordsOf(n.text)
+	switch {
+	case n.key == "" || utf8.RuneCountInString(n.text) > mostLetters || strings.Count(n.text, " ") >= mostWords:
+		return false
+	case r.isTier(n):
+		return true
+	}
+	return strings.ContainsFunc(n.text, unicode.IsLetter) && !strings.ContainsAny(n.text, "$€£¥%?!,{}") && !notNames.starts(w) &&
+		!badges.fill(w) && !priceWords.in(w) && !plainWords.fill(w)
+}
+
+// isModel reports whether a name looks like a machine's: "CX22", "standard-4", "2XL".
+func isModel(n name) bool {
+	return !strings.Contains(n.text, " ") && strings.ContainsAny(n.text, "0123456789") && strings.ContainsFunc(n.text, unicode.IsLetter)
+}
+
+// readsAsProse reports whether a name has lower-case words after its first, as a description does.
+func readsAsProse(n name) bool {
+	lower := 0
+	for _, word := range strings.Fields(n.text) {
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) && word != "vCPU" {
+			lower++
+		}
+	}
+	return lower > 0 && strings.Count(n.text, " ") >= 2 || lower > 1
+}

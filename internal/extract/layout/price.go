@@ -1,0 +1,205 @@
+package layout
+
+import (
+	"regexp"
+	"slices"
+
+	"tierproof/internal/document"
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+	"tierproof/internal/quantity"
+)
+
+var (
+	// notFeesBefore and notFeesAfter mark an amount that is saved, granted or added, and so is no plan's fee.
+	notFeesBefore = vocabulary(`save, saves, saving, savings, worth, up to, additional, extra, add, add on, addon, overage, includes, including,
+		include, with, credit, credits, setup, set up, was, value, less than, under, over, spend, min, minimum, spare, sparen, 初期費用`)
+	notFeesAfter = vocabulary(`off, credit, credits, of, in credit, in credits, in free, in usage, in value, in compute, free, worth, value, discount,
+		savings, saved, included, usage credit, usage credits, usage included, compute credit, compute credits, setup, set up, one time, once,
+		lifetime, extra, additional, add on, addon, for each, for every, for additional, for extra, each additional, minimum, min, in, einmalig, rabatt`)
+	freePrices = vocabulary("free, forever, for, always, life, ever, everyone, all, of charge, to use, it s, 100, totally, completely, kostenlos, gratis, für immer, 無料, 永久, ずっと")
+
+	yearlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg|invoic)\w*\b.{0,24}(annual|year)|(annual|yearly|year).{0,6}(bill|pa[iy]|plan|contract|commit|subscr|term)|` +
+		`^\W*(annual(ly)?|yearly)\W*$|\((annual(ly)?|yearly)|\b(mo|month),? (annually|yearly)|12.month (term|commit|contract)|jährlich|jahres|年払|年間契約|年契約`)
+	monthlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg)\w*\b.{0,16}monthly|monthly (bill|pa[iy]|plan)|month.to.month|^\W*monthly\W*$|\(monthly|monatliche|月払`)
+	forAWhile   = regexp.MustCompile(`(?i)\b(for|your|the) (the |your )?(first (\d+ |\w+ )?(months?|years?)|\d+ (months|days))|\bfirst (month|year)\b|\bintro(ductory)?\b|初月|初年度`)
+)
+
+// isFee reports whether a price could be what a plan costs.
+func (r *reader) isFee(f figure) bool {
+	if !f.isPrice() || f.terms.Metered && f.terms.Each != "additional" {
+		return false
+	}
+	sign := r.doc.Text[max(r.lines[f.line].Start, f.From-2):max(r.lines[f.line].Start, f.From)]
+	before := r.before(f)
+	return sign != "+ " && sign[max(0, len(sign)-1):] != "+" && !notFeesBefore.ends(before) && !extras.in(before) &&
+		!notFeesAfter.starts(r.after(f, f.terms.End))
+}
+
+// freeIn gives the word of a line that says no more than "Free" or "Free forever".
+func (r *reader) freeIn(at int) (figure, bool) {
+	l := &r.lines[at]
+	for _, f := range l.figures {
+		if f.Free && !l.hasPrice() && !l.has(document.Struck) && l.Len() < longestLabel && freePrices.trim(l.words).count() <= 2 {
+			rest := freePrices.trim(l.words)
+			return f, rest.empty() || rest == " per month " || rest == " per mo "
+		}
+	}
+	return figure{}, false
+}
+
+// readFee reads one price of a plan. The lines of its box may give its period and term.
+func (r *reader) readFee(f figure, box stretch, at place) {
+	found := finding{place: at, quote: r.quoteOf(f), figure: f.span()}
+	period := f.terms.Per
+	if period == "" {
+		period, found.place = r.periodAround(f, box, at)
+	}
+	currency := r.currencyOf(f, &found)
+	found.value = field.ValueOf(quantity.Quantity{Amount: f.Amount, Unit: currency})
+	found.qualifiers.Currency = string(currency)
+	if f.Amount.IsZero() && (period == "" || period == quantity.Year) {
+		period = quantity.Month
+	}
+	switch found.field = r.priceField(period); {
+	case f.terms.StartingAt || quantity.IsFloorLead(at.topic.Text) || floorLabels.in(wordsOf(at.topic.Text)) && !f.Amount.IsZero():
+		r.skip(at.plan, found.field, found.quote, evidence.ErrStartingAt.Error())
+		r.add(r.asNote(found))
+	case period == "":
+		r.skip(at.plan, field.PriceMonthly, found.quote, "nothing says what period the price covers")
+	case found.field == "":
+		r.skip(at.plan, field.PriceMonthly, found.quote, "the price is per "+string(period)+", and is never converted")
+	default:
+		if !f.Amount.IsZero() && period == quantity.Month {
+			r.readTerm(f, box, &found)
+		}
+		r.add(found)
+	}
+}
+
+var floorLabels = vocabulary("starting price, starting at, starts at, starting from, price from")
+
+func (r *reader) priceField(period quantity.Period) string {
+	key := ""
+	for _, f := range r.fields {
+		if f.Kind == field.Money && f.Per == period && len(f.Names) == 0 && (key == "" || f.Key < key) {
+			key = f.Key
+		}
+	}
+	return key
+}
+
+// periodAround finds the period of a price that has none beside it: in its label, or on a line of its box.
+func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period, place) {
+	if period := mainPeriod(at.topic.Text); period != "" || f.Free {
+		return period, at
+	}
+	if period := mainPeriod(r.remark(f)); period != "" {
+		return period, at
+	}
+	if period := mainPeriod(string(r.before(f))); period != "" {
+		return period, at
+	}
+	for _, i := range r.linesBeside(f, box) {
+		if l := &r.lines[i]; len(l.figures) == 0 && periodLines.starts(l.words) {
+			if period := mainPeriod(l.text); period != "" {
+				return period, at.with(evidence.UnitLabel, l.Span)
+			}
+		}
+	}
+	for _, label := range at.labels {
+		if label.Role == evidence.UnitLabel {
+			return mainPeriod(r.doc.Slice(label.Span)), at
+		}
+	}
+	return "", at
+}
+
+var periodLines = vocabulary("per, pro, a month, month, monthly, mo, billed, paid, usd, eur, hourly, hour, user, seat, every, each, monatlich, im monat, 月")
+
+// mainPeriod gives the period that a label prices by. "Per month, billed yearly" is by the month.
+func mainPeriod(label string) quantity.Period {
+	periods := quantity.PeriodsIn(label)
+	if len(periods) == 0 {
+		return ""
+	}
+	if len(slices.Compact(slices.Clone(periods))) == 1 {
+		return periods[0]
+	}
+	if slices.Contains(periods, quantity.Month) && yearlyTerm.MatchString(label) {
+		return quantity.Month
+	}
+	return ""
+}
+
+// remark gives the text between a price and the next price of its line.
+func (r *reader) remark(f figure) string {
+	at := r.lineAt(max(f.To, f.terms.End) - 1)
+	end := min(r.lines[at].End, f.terms.End+reach)
+	for _, other := range r.lines[at].figures {
+		if other.From >= end {
+			break
+		}
+		// A year's total explains the price before it: "$8/mo, $96 billed yearly".
+		if other.IsMoney() && other.From >= f.terms.End && !isYearsTotal(other, f) {
+			end = other.From
+		}
+	}
+	return r.doc.Text[f.To:max(f.To, end)]
+}
+
+func isYearsTotal(total, monthly figure) bool {
+	if monthly.Amount.IsZero() {
+		return false
+	}
+	months, _ := total.Amount.Div(monthly.Amount).Float64()
+	return months > 11.7 && months < 12.3
+}
+
+// linesBeside lists the short lines after a price up to the next price, and then the line before it.
+func (r *reader) linesBeside(f figure, box stretch) []int {
+	const mostLines = 3
+	var beside []int
+	first := r.lineAt(max(f.To, f.terms.End)-1) + 1
+	for i := first; i < min(box.to, first+mostLines) && r.lines[i].Len() < longestLabel; i++ {
+		if slices.ContainsFunc(r.lines[i].figures, func(other figure) bool { return other.isPrice() && !isYearsTotal(other, f) && r.isFee(other) }) {
+			break
+		}
+		if r.lines[i].marks&document.Hidden == f.marks&document.Hidden && !r.lines[i].control {
+			beside = append(beside, i)
+		}
+	}
+	if i := r.lineAt(f.From) - 1; box.holds(i) && r.lines[i].Len() < longestLabel/4 && !r.lines[i].hasPrice() && !r.lines[i].control &&
+		(i == box.from || !r.lines[i-1].hasPrice() || r.closeness(i, i+1) > r.closeness(i, i-1)) {
+		beside = append(beside, i)
+	}
+	return beside
+}
+
+var seatPhrases = vocabulary("per user, per seat, per member, per person, per editor, per developer, pro nutzer, pro benutzer, pro sitz")
+
+// readTerm notes how a monthly price is billed, and whether each user pays it.
+func (r *reader) readTerm(f figure, box stretch, found *finding) {
+	remarks := []string{r.remark(f), string(r.before(f)), found.topic.Text}
+	for _, i := range r.linesBeside(f, box) {
+		remarks = append(remarks, r.lines[i].text)
+	}
+	if f.terms.Seat {
+		found.qualifiers.Seat = field.PerSeat
+	}
+	for i, remark := range remarks {
+		if w := wordsOf(remark); seatPhrases.starts(w) || i == 2 && seatPhrases.in(w) {
+			found.qualifiers.Seat = field.PerSeat
+		}
+		found.introductory = found.introductory || forAWhile.MatchString(remark) && !trialWords.in(wordsOf(remark)) && (i == 0 || notNames.starts(wordsOf(remark)))
+		yearly, monthly := yearlyTerm.MatchString(remark) && !offersSaving.MatchString(remark), monthlyTerm.MatchString(remark)
+		if yearly != monthly && !found.statedTerm {
+			if found.statedTerm = true; yearly {
+				found.qualifiers.Term = field.TermYearly
+			}
+		}
+	}
+}
+
+// offersSaving matches an invitation to switch terms, which says that the price shown is not yet the yearly one.
+var offersSaving = regexp.MustCompile(`(?i)^\W*(or|save|switch|get)\b.*\b(with|when|if|by|on|to)\b|\bor\b`)

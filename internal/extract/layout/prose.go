@@ -1,0 +1,135 @@
+package layout
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"tierproof/internal/document"
+)
+
+var (
+	examples = vocabulary("for example, for instance, e g, example, suppose, let s say, imagine, assume, assuming, would be, would cost, would pay, vs, versus, compared to, compared with")
+	// conditions open sentences that describe a reader's case and not a plan.
+	conditions = vocabulary("if, when, once, say, unless")
+	costs      = vocabulary("is, costs, cost, at, for, priced, only, just, plan, tier, available, which, a, flat, and, of, fee, subscription, has, monthly, base, billed, 月額, は, プラン")
+	isFree     = regexp.MustCompile(`^(?i: plan| tier)? is (?:completely |totally |always |100% )?free\b(?: forever)?(?:[.,]|$| and | for (?:personal|individual|ever|all))`)
+	freeFirst  = vocabulary("first, free for up to, free up to")
+)
+
+// readProse reads sentences that name one plan. They only fill the gaps that the page's layout leaves.
+func (r *reader) readProse() {
+	for i := range r.lines {
+		l := &r.lines[i]
+		if l.taken || l.inCard && l.Len() < longestLabel/2 || len(l.figures) == 0 {
+			continue
+		}
+		figures := l.figures
+		for _, sentence := range r.doc.Sentences(l.Span) {
+			count := 0
+			for count < len(figures) && figures[count].Start < sentence.End {
+				count++
+			}
+			if count > 0 && sentence.Len() < 4*longestLabel {
+				r.readSentence(sentence, figures[:count])
+			}
+			figures = figures[count:]
+		}
+	}
+}
+
+func (r *reader) readSentence(sentence document.Span, figures []figure) {
+	text := r.doc.Slice(sentence)
+	w := wordsOf(text)
+	if strings.HasSuffix(text, "?") || examples.in(w) || conditions.starts(w) {
+		return
+	}
+	plans := r.plansIn(sentence)
+	if len(plans) == 0 && freeFirst.in(w) {
+		r.readFreeAllowance(w, figures)
+	}
+	for i, plan := range plans {
+		// Where a sentence goes through several plans, each has what stands between it and the next.
+		own := sentence
+		if len(plans) > 1 {
+			if own.Start = plan.span.Start; figures[0].Start < plans[0].span.Start {
+				return
+			} else if i+1 < len(plans) {
+				own.End = plans[i+1].span.Start
+			}
+		}
+		at := place{plan: plan, standing: inProse}
+		for _, f := range figures {
+			switch {
+			case !own.Contains(f.span()) || f.span().Overlaps(plan.span):
+			case f.Free && isFree.MatchString(r.doc.Text[plan.span.End:sentence.End]) && f.Start-plan.span.End < 24:
+				r.readFee(f, stretch{}, at)
+			case r.isFee(f) && f.terms.Per != "" && f.From >= plan.span.End && costs.trim(wordsOf(r.doc.Text[plan.span.End:f.From])).empty():
+				r.readFee(f, stretch{}, at)
+			case len(plans) == 1:
+				r.readNamedLimit(f, at)
+			}
+		}
+	}
+}
+
+// readFreeAllowance reads "the first 10,000 users are free", which belongs to no plan.
+func (r *reader) readFreeAllowance(w words, figures []figure) {
+	at := figures[0].line
+	if !strings.Contains(string(w), " free ") && (at+1 == len(r.lines) || r.lines[at+1].words != " free ") || r.lines[at].inCard {
+		return
+	}
+	for _, f := range figures {
+		if freeFirst.ends(r.before(f)) {
+			r.readNamedLimit(f, place{standing: inProse})
+		}
+	}
+}
+
+var wordPattern = regexp.MustCompile(`[\pL\pN][\pL\pN+-]*`)
+
+// plansIn finds the plans that a sentence names: a known name with a capital, or a usual one before "plan".
+func (r *reader) plansIn(sentence document.Span) []name {
+	var plans []name
+	text := r.doc.Slice(sentence)
+	found := wordPattern.FindAllStringIndex(text, -1)
+	for i := 0; i < len(found); i++ {
+		for length := min(3, len(found)-i); length > 0; length-- {
+			start, end := found[i][0], found[i+length-1][1]
+			n := name{text: text[start:end], span: document.Span{Start: sentence.Start + start, End: sentence.Start + end}}
+			beforeNoun := planNouns.starts(wordsOf(text[end:min(len(text), end+12)]))
+			if !beforeNoun && !unicode.IsUpper(rune(text[start])) || planNouns.ends(wordsOf(n.text)) {
+				continue
+			}
+			n = r.nameIn(n.span)
+			known, isKnown := r.plans[n.key]
+			if isKnown && (beforeNoun || n.text == known.text && (i > 0 || n.key != "free" || sleepWords.in(wordsOf(text)))) || beforeNoun && tierWords.fill(wordsOf(n.text)) {
+				if len(plans) == 0 || plans[len(plans)-1].key != n.key {
+					plans = append(plans, n)
+				}
+				i += length - 1
+				break
+			}
+		}
+	}
+	return plans
+}
+
+// namesOtherPlan reports whether a long line in one plan's card speaks of another.
+func (r *reader) namesOtherPlan(at int, own name) bool {
+	l := &r.lines[at]
+	if l.Len() < longestLabel/3 || inherits.in(l.words) {
+		return false
+	}
+	if l.Len() > 8*longestLabel {
+		return true
+	}
+	for _, plan := range r.plansIn(l.Span) {
+		if plan.key != own.key && !strings.Contains(own.key, plan.key) {
+			return true
+		}
+	}
+	return false
+}
+
+var inherits = vocabulary("everything in, everything from, all features of, all of")

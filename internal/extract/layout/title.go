@@ -1,0 +1,145 @@
+package layout
+
+import (
+	"strings"
+
+	"tierproof/internal/document"
+)
+
+// title is a line that may name the card of a price.
+type title struct {
+	name
+	line  int
+	score int
+}
+
+// What counts for and against a line as a card's title.
+const (
+	forTier       = 10
+	forTierWord   = 4
+	forHeading    = 6
+	forModel      = 6
+	forOpeningBox = 5
+	forStrong     = 3
+
+	againstProse    = 6
+	againstControl  = 4
+	againstListItem = 10
+	againstTerm     = 5
+
+	// A title in a box of its own needs less than one that may as well be the tail of the card before.
+	enoughInBox  = 4
+	enoughInFlow = 6
+
+	farthestTitle = 24
+)
+
+// titleOf looks for a price's title in ever larger boxes around it, but not before the previous price.
+func (r *reader) titleOf(a anchor, previous, next int) (best title, ok bool) {
+	var term title
+	searched := stretch{}
+	for node := range r.doc.Ancestors(r.lines[a.line].node) {
+		box := r.linesOf(node)
+		if box == searched {
+			continue
+		}
+		if searched = box; ok && (box.holds(next) || box.holds(previous)) {
+			break
+		}
+		enough := enoughInBox
+		if box.holds(previous) {
+			enough = enoughInFlow
+		}
+		for i := a.line; i >= max(box.from, previous+1, a.line-farthestTitle); i-- {
+			t := r.titleAt(i, a, !box.holds(previous) && r.opensBox(i, box))
+			if t.score >= 0 && termWords.fill(wordsOf(t.text)) && r.lines[i].level == 0 {
+				term = t
+			} else if t.score >= enough && (!ok || t.score > best.score) {
+				best, ok = t, true
+			}
+		}
+		if !ok && box.from >= a.line-1 && !box.holds(next) && !box.holds(previous) {
+			best, ok = r.titleAfter(a, box)
+		}
+		if box.holds(previous) || a.line-box.from > farthestTitle {
+			break
+		}
+	}
+	if !ok && term.key != "" {
+		return term, true
+	}
+	return best, ok
+}
+
+// titleAfter serves cards that put the price first.
+func (r *reader) titleAfter(a anchor, box stretch) (title, bool) {
+	for i := a.line + 1; i < min(box.to, a.line+4); i++ {
+		if t := r.titleAt(i, a, false); t.score >= forTier-2 && !a.isWord() && r.lines[i].level+r.lines[a.line].level > 0 && r.isTier(t.name) && t.key != "free" && box.len() > 4 {
+			return t, true
+		}
+	}
+	return title{}, false
+}
+
+func (a anchor) isWord() bool { return len(a.fees) == 0 || a.fees[0].Free }
+
+// opensBox reports whether nothing but badges comes before a line in its box.
+func (r *reader) opensBox(at int, box stretch) bool {
+	if at-box.from > 3 {
+		return false
+	}
+	for i := box.from; i < at; i++ {
+		if l := &r.lines[i]; !l.words.empty() && !l.has(document.Hidden) && !badges.in(l.words) && !discount.MatchString(l.text) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
+	l, price := &r.lines[at], &r.lines[a.line]
+	t := title{line: at, score: -1}
+	if at == a.line && (!a.isWord() || l.words.count() > 2 || len(a.fees) == 0 && l.level == 0) || l.hasPrice() || l.taken || l.cell != price.cell || l.has(document.Struck) {
+		return t
+	}
+	if t.name = r.nameOf(at); !r.couldName(t.name) || r.isOneOfSeveral(at) {
+		return t
+	}
+	w, score := wordsOf(t.text), -abs(a.line-at)/3
+	count := func(weight int, applies bool) {
+		if applies {
+			score += weight
+		}
+	}
+	isPlan := r.isPlan(t.name)
+	count(forTier, isPlan)
+	count(forTierWord, !isPlan && (tierWords.starts(w) || tierWords.ends(w)) && w.count() <= 3 || planSuffix.MatchString(r.doc.Slice(t.span)))
+	count(forHeading, l.level > 0)
+	count(forModel, !isPlan && isModel(t.name) && len(l.figures) == 0)
+	count(forOpeningBox, opensBox)
+	count(forStrong, l.strong && l.level == 0)
+	count(-againstProse, !isPlan && (readsAsProse(t.name) || strings.HasSuffix(l.text, ".")))
+	count(-againstProse, !isPlan && len(l.figures) > 0 && !opensBox)
+	count(-againstProse, l.marks&document.Hidden > price.marks&document.Hidden)
+	count(-againstControl, (l.link || l.control) && l.level == 0 && !opensBox)
+	count(-againstListItem, l.item != price.item && l.item != 0 && !opensBox)
+	count(-againstTerm, termWords.fill(w) && l.level == 0)
+	count(-forTier+1, at == a.line)
+	count(-forHeading, l.level == 1 && !isPlan)
+	t.score = score
+	return t
+}
+
+// isOneOfSeveral reports whether a name stands in a row of names, as in tabs and the head of a grid.
+func (r *reader) isOneOfSeveral(at int) bool {
+	isOther := func(i int) bool {
+		if i < 0 || i >= len(r.lines) || r.lines[i].Len() > longestLabel/4 || r.lines[i].level != r.lines[at].level {
+			return false
+		}
+		n := r.nameOf(i)
+		return r.isPlan(n) && n.key != r.nameOf(at).key
+	}
+	return isOther(at-1) && isOther(at-2) || isOther(at-1) && at+1 < len(r.lines) && r.closeness(at, at-1) > r.closeness(at, at+1) && r.lines[at].words != " free "
+}
+
+func abs(n int) int { return max(n, -n) }
