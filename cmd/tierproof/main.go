@@ -27,6 +27,7 @@ type commandLine struct {
 	Backup  backupCommand  `cmd:"" help:"Write the whole database to a file, while the site keeps serving."`
 	Restore restoreCommand `cmd:"" help:"Load a backup into an empty database."`
 	User    userCommand    `cmd:"" help:"Manage the accounts of the admin panel."`
+	Extract extractCommand `cmd:"" help:"Show what a page states, without saving anything."`
 }
 
 func main() {

@@ -11,7 +11,9 @@ func withoutWrappers(nodes []Node) []Node {
 		}
 	}
 	isGap := func(node Node) bool { return node.Start < 0 && !node.IsCell() && node.Kind != Row }
-	keepsGap := func(node Node) bool { return filled[node.Parent] > 0 && node.Parent > 0 && nodes[node.Parent].Kind == Group }
+	keepsGap := func(node Node) bool {
+		return filled[node.Parent] > 0 && node.Parent > 0 && nodes[node.Parent].Kind == Group
+	}
 	for _, node := range nodes[1:] {
 		if !isGap(node) {
 			children[node.Parent]++
