@@ -50,6 +50,10 @@ func New(config Config) *Panel {
 	// The menu lists pages in this order.
 	p.mountSignIn(r)
 	p.mountSetup(r)
+	p.mountQueue(r)
+	p.mountProposal(r)
+	p.mountDecisions(r)
+	p.mountPanes(r)
 	p.mountAudit(r)
 	p.mountAccounts(r)
 	p.mountSettings(r)

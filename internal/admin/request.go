@@ -64,6 +64,22 @@ func formID(r *http.Request, name string) int64 {
 	return id
 }
 
+// formIDs reads a list of ids, given one by one or with commas. A malformed one
+// is refused, since leaving it out could turn "these" into "all".
+func formIDs(r *http.Request, name string) ([]int64, error) {
+	var ids []int64
+	for _, list := range r.Form[name] {
+		for text := range strings.SplitSeq(list, ",") {
+			id, err := strconv.ParseInt(text, 10, 64)
+			if err != nil {
+				return nil, refuse(http.StatusBadRequest, "The field %q must hold ids.", name)
+			}
+			ids = append(ids, id)
+		}
+	}
+	return ids, nil
+}
+
 var errNoFile = errors.New("choose a file")
 
 // formFile returns an uploaded file with its name, or errNoFile.

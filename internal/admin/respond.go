@@ -11,6 +11,10 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/account"
+	"tierproof/internal/admin/internal/publish"
+	"tierproof/internal/catalog"
+	"tierproof/internal/listing"
+	"tierproof/internal/review"
 	"tierproof/internal/settings"
 	"tierproof/web/adminview"
 )
@@ -19,12 +23,14 @@ import (
 type refusal struct {
 	status  int
 	message string
+	// back is the page that shows how things stand now, if there is one.
+	back string
 }
 
 func (e refusal) Error() string { return e.message }
 
 func refuse(status int, format string, args ...any) error {
-	return refusal{status, fmt.Sprintf(format, args...)}
+	return refusal{status: status, message: fmt.Sprintf(format, args...)}
 }
 
 var (
@@ -112,11 +118,17 @@ func (p *Panel) frame(w http.ResponseWriter, r *http.Request, title string) (adm
 }
 
 func (p *Panel) fail(w http.ResponseWriter, r *http.Request, err error) {
+	switch {
+	case errors.Is(err, catalog.ErrNotFound), errors.Is(err, review.ErrNotFound), errors.Is(err, listing.ErrNotFound):
+		err = errNotFound
+	case errors.Is(err, publish.ErrSettled):
+		err = refusal{http.StatusConflict, "Nothing was changed: another decision or a newer reading got there first.", returnPath(r, "")}
+	}
 	if errors.Is(err, account.ErrNoSession) {
 		err = p.askToSignIn(w, r)
 	} else if refused, ok := errors.AsType[refusal](err); ok {
 		title := http.StatusText(refused.status)
-		err = p.renderStatus(w, r, refused.status, title, adminview.Refusal(title, refused.message))
+		err = p.renderStatus(w, r, refused.status, title, adminview.Refusal(title, refused.message, refused.back))
 	}
 	if err == nil || r.Context().Err() != nil {
 		return

@@ -14,7 +14,6 @@ import (
 
 const (
 	signInPath  = prefix + "/login"
-	queuePath   = prefix + "/proposals"
 	catalogPath = prefix + "/catalog"
 )
 

@@ -52,3 +52,11 @@ func Span(d time.Duration) string {
 	}
 	return "under a minute"
 }
+
+// shortenLeft is Shorten for text whose end matters.
+func shortenLeft(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return "…" + string(runes[len(runes)-most+1:])
+	}
+	return text
+}

@@ -1,0 +1,87 @@
+package admin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/document"
+	"tierproof/internal/ledger"
+	"tierproof/internal/review"
+	"tierproof/web/adminview"
+)
+
+func (p *Panel) mountPanes(r routes) {
+	r.get("/pages/{source}", p.showPane)
+}
+
+// showPane shows a stored page alone. The script takes the pane out of it.
+func (p *Panel) showPane(w http.ResponseWriter, r *http.Request) error {
+	product, source, err := p.pathSource(r)
+	if err != nil {
+		return err
+	}
+	pane, err := p.pane(r.Context(), product, source, r.Form.Get("snapshot"), r.Form.Get("since"))
+	if err != nil {
+		return err
+	}
+	return p.render(w, r, product.Name, adminview.PaneView(pane))
+}
+
+func (p *Panel) pathSource(r *http.Request) (product catalog.Product, source catalog.Source, err error) {
+	id, err := pathID(r, "source")
+	if err == nil {
+		source, err = catalog.SourceByID(r.Context(), p.DB, id)
+	}
+	if err == nil {
+		product, err = catalog.ByID(r.Context(), p.DB, source.ProductID)
+	}
+	return product, source, err
+}
+
+// firstPane shows the page that some evidence cites, or else the product's first source.
+func (p *Panel) firstPane(ctx context.Context, product catalog.Product, cited ledger.Evidence, since string) (adminview.Pane, error) {
+	if cited.SourceID == 0 {
+		if len(product.Sources) == 0 {
+			return adminview.Pane{}, nil
+		}
+		return p.pane(ctx, product, product.Sources[0], "", "")
+	}
+	source, err := catalog.SourceByID(ctx, p.DB, cited.SourceID)
+	if err != nil {
+		return adminview.Pane{}, err
+	}
+	return p.pane(ctx, product, source, cited.Snapshot, since)
+}
+
+// pane loads a version of a source's page, by default the latest, with what
+// changed in it since another, by default the one before.
+func (p *Panel) pane(ctx context.Context, product catalog.Product, source catalog.Source, snapshot, since string) (pane adminview.Pane, err error) {
+	pane.Source = source
+	pane.Others = slices.DeleteFunc(slices.Clone(product.Sources), func(s catalog.Source) bool { return s.ID == source.ID })
+	if pane.Version, pane.Document, err = p.storedVersion(ctx, source.ID, snapshot); err != nil || pane.Document == nil {
+		return pane, err
+	}
+	if since = cmp.Or(since, pane.Version.Previous); since == "" {
+		return pane, nil
+	}
+	earlier, doc, err := p.storedVersion(ctx, source.ID, since)
+	if doc != nil {
+		pane.Since, pane.Edits = earlier.CheckedAt, review.DiffPages(doc.Text, pane.Document.Text)
+	}
+	return pane, err
+}
+
+// storedVersion returns no document, and no error, for a version that is not stored.
+func (p *Panel) storedVersion(ctx context.Context, sourceID int64, snapshot string) (version ledger.Version, doc *document.Document, err error) {
+	if version, err = ledger.VersionOf(ctx, p.DB, sourceID, snapshot); err == nil {
+		doc, err = ledger.LoadDocument(ctx, p.DB, version.Snapshot)
+	}
+	if errors.Is(err, ledger.ErrNotFound) {
+		err = nil
+	}
+	return version, doc, err
+}

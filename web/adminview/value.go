@@ -1,0 +1,131 @@
+package adminview
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"tierproof/internal/document"
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+	"tierproof/internal/ledger"
+	"tierproof/web/locale"
+)
+
+var english = locale.English
+
+// fieldOf keeps a value readable after the operator has removed its field.
+func fieldOf(fields *field.Registry, key string) field.Field {
+	if f, ok := fields.Field(key); ok {
+		return f
+	}
+	return field.Field{Key: key, Label: field.Text{EN: key}}
+}
+
+func categoryName(fields *field.Registry, key string) string {
+	if category, ok := fields.Category(key); ok {
+		return category.Name.EN
+	}
+	return key
+}
+
+// valueName names a value's place, such as "Pro, price per month".
+func valueName(plan string, f field.Field) string {
+	if plan == "" {
+		return f.Label.EN
+	}
+	return plan + " · " + f.Label.EN
+}
+
+// movement is how far a value moves, and whether that is good for a customer.
+type movement struct{ words, tone string }
+
+// movementOf compares across units. It is zero for values that cannot be compared.
+func movementOf(f field.Field, from, to field.Value) movement {
+	order, ok := f.Compare(to, from)
+	if !ok {
+		return movement{}
+	}
+	if order == 0 {
+		return movement{words: "same amount"}
+	}
+	m := movement{words: "cut", tone: "bad"}
+	if order > 0 {
+		m.words = "up"
+	}
+	if (order < 0) == f.LowerIsBetter {
+		m.tone = "good"
+	}
+	was, _ := from.Quantity()
+	is, _ := to.Quantity()
+	if f.Kind == field.Memory {
+		was, is = was.AsMemory(), is.AsMemory()
+	}
+	if amount, finite := is.In(was.Unit); finite && !was.Amount.IsZero() {
+		m.words += " " + proportion(amount.Quo(amount, was.Amount.Rat()))
+	}
+	return m
+}
+
+// proportion gives a large rise as a factor, since that is what a misread figure looks like.
+func proportion(ratio *big.Rat) string {
+	if ratio.Cmp(big.NewRat(3, 1)) >= 0 {
+		return strings.TrimSuffix(ratio.FloatString(1), ".0") + "×"
+	}
+	percent := new(big.Rat).Sub(ratio, big.NewRat(1, 1))
+	words := strings.TrimSuffix(percent.Abs(percent).Mul(percent, big.NewRat(100, 1)).FloatString(1), ".0")
+	if words == "0" {
+		words = "under 0.1"
+	}
+	return words + "%"
+}
+
+// excerpt cuts a quote down to the figure and the words around it.
+func excerpt(q evidence.Quote) (before, figure, after string) {
+	const reach = 60
+	start, end := q.Figure.Start-q.Span.Start, q.Figure.End-q.Span.Start
+	if start < 0 || end < start || end > len(q.Text) || q.Figure == q.Span && len(q.Text) > reach {
+		return Shorten(q.Text, 4*reach), "", ""
+	}
+	return shortenLeft(q.Text[:start], reach), Shorten(q.Text[start:end], 4*reach), Shorten(q.Text[end:], reach)
+}
+
+// PanePath is the address of the pane that shows one version of a source's
+// page, or the latest for no snapshot, compared with an earlier one if given.
+func PanePath(sourceID int64, snapshot, since string) string {
+	return fmt.Sprintf("/admin/pages/%d%s", sourceID, query("snapshot", snapshot, "since", since))
+}
+
+// place tells the script which page a row's quote is on, and where.
+func place(e ledger.Evidence, since string) templ.Attributes {
+	if e.Kind != ledger.Quoted {
+		return nil
+	}
+	spans := []document.Span{e.Quote.Span, e.Quote.Figure}
+	for _, label := range e.Quote.Labels {
+		spans = append(spans, label.Span)
+	}
+	encoded, _ := json.Marshal(spans) // spans are plain numbers
+	return templ.Attributes{
+		"data-pane": PanePath(e.SourceID, e.Snapshot, since), "data-version": versionKey(e.SourceID, e.Snapshot), "data-spans": string(encoded),
+	}
+}
+
+func versionKey(sourceID int64, snapshot string) string { return fmt.Sprint(sourceID, " ", snapshot) }
+
+// shortAddress leaves out what every address of a product shares.
+func shortAddress(address string) string {
+	_, rest, _ := strings.Cut(address, "://")
+	return Shorten(strings.TrimSuffix(strings.TrimPrefix(rest, "www."), "/"), 60)
+}
+
+func idList[T any](all []T, idOf func(T) int64) string {
+	ids := make([]string, len(all))
+	for i, one := range all {
+		ids[i] = fmt.Sprint(idOf(one))
+	}
+	return strings.Join(ids, ",")
+}
