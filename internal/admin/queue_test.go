@@ -32,7 +32,7 @@ func TestQueuePutsKeyChangesFirstAndThenTheOldest(t *testing.T) {
 		s.world.Read(product, c.is)
 	}
 
-	queue := s.me.get("/admin/proposals").wantText(".tabs", "All 4 Prices and key limits 2 Other changes 1 First readings 1").wantText("#preview h2", "Limit")
+	queue := s.me.get("/admin/proposals").wantText(".tabs a", "All 4 Prices and key limits 2 Other changes 1 First readings 1").wantText("#preview h2", "Limit")
 	for query, want := range map[string]string{
 		"": "Limit Price Newcomer Minor", "?show=urgent": "Limit Price", "?show=changes": "Minor", "?category=auth": "Newcomer", "?q=PRI": "Price", "?q=none": "",
 	} {
