@@ -70,7 +70,7 @@ func JoinCluster(ctx context.Context, config ClusterConfig) (*Cluster, error) {
 		return nil, fmt.Errorf("find the data directory: %w", err)
 	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("create the data directory: %w", err)
+		return nil, fmt.Errorf("create the data directory: %w; choose another with TIERPROOF_DATA_DIR", err)
 	}
 	config.Dir = dir
 	if config.Log == nil {
