@@ -17,7 +17,10 @@ CREATE TABLE source_states (
     validated_at  timestamptz NOT NULL,
     validated_url text NOT NULL,
     etag          bytea NOT NULL,
-    last_modified text NOT NULL
+    last_modified text NOT NULL,
+
+    -- Of the last finished check, so that sweeps and menus need not search the ledger.
+    outcome       text NOT NULL
 );
 
 CREATE TABLE host_paces (

@@ -11,6 +11,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"tierproof/internal/crawl"
 	"tierproof/internal/field"
 )
 
@@ -20,6 +21,9 @@ type Config struct {
 	Fields *field.Registry
 	Now    func() time.Time
 	Log    *slog.Logger
+
+	// Crawler makes the checks that reviewers ask for.
+	Crawler *crawl.Crawler
 
 	// BaseURL is the site's address if the environment fixes it, which then overrides the settings.
 	BaseURL string
@@ -54,6 +58,7 @@ func New(config Config) *Panel {
 	p.mountProposal(r)
 	p.mountDecisions(r)
 	p.mountPanes(r)
+	p.mountHealth(r)
 	p.mountAudit(r)
 	p.mountAccounts(r)
 	p.mountSettings(r)

@@ -55,7 +55,7 @@ func (r *round) checkAddress(ctx context.Context, tasks []task) error {
 				return err
 			}
 		}
-		if err := saveState(ctx, r.config.DB, t.source.ID, r.stateAfter(t, page, failure, at)); err != nil {
+		if err := saveState(ctx, r.config.DB, t.source.ID, r.stateAfter(t, page, result.Outcome, failure, at)); err != nil {
 			return err
 		}
 		r.report(t, result)
@@ -174,16 +174,16 @@ func (r *round) recordMiss(ctx context.Context, t task, page read, failure error
 }
 
 // stateAfter is saved last, so validators never stand for a page that was not fully processed.
-func (r *round) stateAfter(t task, page read, failure error, at time.Time) state {
+func (r *round) stateAfter(t task, page read, outcome ledger.Outcome, failure error, at time.Time) state {
 	s := t.state
-	s.turn++
+	s.turn, s.outcome = s.turn+1, outcome
 	if failure == nil && !page.NotModified {
 		s.validators, s.validatedAt, s.validated = page.Validators, at, ""
 		if page.Validators.ETag != "" || page.Validators.LastModified != "" {
 			s.validated = t.view(page.document.Hash())
 		}
 	}
-	if outcome := outcomeOf(failure); failure == nil || outcome != "" && outcome != ledger.Failed {
+	if outcome != ledger.Failed {
 		return s.answered(at, r.config.Schedule)
 	}
 	retryAt := at.Add(RetryGap)

@@ -26,16 +26,17 @@ func (r *round) wantingSource(ctx context.Context, productIDs []int64) ([]int64,
 	now := r.config.Now()
 	rows, _ := r.config.DB.Query(ctx, `
 		SELECT p.id FROM products p LEFT JOIN discoveries d ON d.product_id = p.id
+		CROSS JOIN LATERAL (
+			SELECT count(*) = 0 AS has_none, bool_or(missing) AS misses_one, bool_or(discovered AND NOT missing) AS has_replacement,
+				max((SELECT checked_at FROM latest_good_checks WHERE missing AND source_id = s.id)) AS last_seen
+			FROM sources s LEFT JOIN source_states t ON t.source_id = s.id,
+			LATERAL (SELECT s.mapping IS NULL AND s.country = '' AND coalesce(t.outcome, '') IN ('gone', 'off_domain', 'too_thin') AS missing) m
+			WHERE s.product_id = p.id AND s.active
+		) s
 		WHERE (p.id = ANY ($1) OR $1 IS NULL AND NOT p.paused) AND (
-			NOT EXISTS (SELECT FROM sources WHERE product_id = p.id AND active)
-				AND (d.found IS NOT FALSE OR $2 OR d.searched_at <= $3)
-			OR EXISTS (
-				SELECT FROM sources s
-				CROSS JOIN LATERAL (SELECT outcome FROM checks WHERE source_id = s.id ORDER BY checked_at DESC, id DESC LIMIT 1) k
-				WHERE s.product_id = p.id AND s.active AND s.mapping IS NULL AND s.country = ''
-					AND k.outcome IN ('gone', 'off_domain', 'too_thin')
-					AND (d.found IS NULL OR NOT d.found AND ($2 OR d.searched_at <= $4)
-						OR d.searched_at <= (SELECT checked_at FROM latest_good_checks WHERE source_id = s.id))))
+			s.has_none AND (d.found IS NOT FALSE OR $2 OR d.searched_at <= $3)
+			OR s.misses_one AND (d.searched_at IS NULL OR d.searched_at <= s.last_seen
+				OR NOT s.has_replacement AND ($2 OR d.searched_at <= $4)))
 		ORDER BY p.id`,
 		pgx.QueryExecModeCacheDescribe, productIDs, r.asked, now.Add(-searchAgainWithNoSource), now.Add(-searchAgainForMissing))
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[int64])

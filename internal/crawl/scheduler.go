@@ -60,6 +60,9 @@ func (c *Crawler) Run(ctx context.Context) error {
 	if !c.config.Schedule.Off() {
 		every(sweepEvery, "queue the due checks", c.sweep)
 	}
+	if c.config.WebhookURL != "" {
+		every(watchEvery, "look for what needs a person", c.watch)
+	}
 	timers.Wait()
 
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopGrace)

@@ -9,12 +9,14 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/fetch"
+	"tierproof/internal/ledger"
 	"tierproof/internal/postgres"
 )
 
 // state is what the crawler remembers of a source. The zero state is due.
 type state struct {
 	turn        int64
+	outcome     ledger.Outcome
 	attemptedAt time.Time
 	dueAt       time.Time
 	schedule    *string // nil if dueAt is the time of a retry
@@ -31,11 +33,11 @@ func loadStates(ctx context.Context, db postgres.DB, sourceIDs []int64) (map[int
 	var s state
 	var etag []byte
 	rows, _ := db.Query(ctx, `
-		SELECT source_id, turn, attempted_at, due_at, schedule, failures, validated, validated_at, validated_url, etag, last_modified
+		SELECT source_id, turn, attempted_at, due_at, schedule, failures, validated, validated_at, validated_url, etag, last_modified, outcome
 		FROM source_states WHERE source_id = ANY ($1)`, sourceIDs)
 	_, err := pgx.ForEachRow(rows, []any{
 		&id, &s.turn, &s.attemptedAt, &s.dueAt, &s.schedule, &s.failures,
-		&s.validated, &s.validatedAt, &s.validators.URL, &etag, &s.validators.LastModified,
+		&s.validated, &s.validatedAt, &s.validators.URL, &etag, &s.validators.LastModified, &s.outcome,
 	}, func() error {
 		s.validators.ETag = string(etag)
 		states[id], s = s, state{}
@@ -49,11 +51,11 @@ func loadStates(ctx context.Context, db postgres.DB, sourceIDs []int64) (map[int
 
 func saveState(ctx context.Context, db postgres.DB, sourceID int64, s state) error {
 	_, err := db.Exec(ctx, `
-		INSERT INTO source_states VALUES ($1, $2, $3, $4, $5, coalesce($6::timestamptz[], '{}'), $7, $8, $9, $10, $11)
+		INSERT INTO source_states VALUES ($1, $2, $3, $4, $5, coalesce($6::timestamptz[], '{}'), $7, $8, $9, $10, $11, $12)
 		ON CONFLICT (source_id) DO UPDATE SET turn = $2, attempted_at = $3, due_at = $4, schedule = $5, failures = excluded.failures,
-			validated = $7, validated_at = $8, validated_url = $9, etag = $10, last_modified = $11`,
+			validated = $7, validated_at = $8, validated_url = $9, etag = $10, last_modified = $11, outcome = $12`,
 		sourceID, s.turn, s.attemptedAt, s.dueAt, s.schedule, s.failures,
-		s.validated, s.validatedAt, s.validators.URL, []byte(s.validators.ETag), s.validators.LastModified)
+		s.validated, s.validatedAt, s.validators.URL, []byte(s.validators.ETag), s.validators.LastModified, s.outcome)
 	if err != nil {
 		return fmt.Errorf("save the state of source %d: %w", sourceID, err)
 	}

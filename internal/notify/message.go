@@ -29,14 +29,13 @@ type Message struct {
 // Slack reads <…> as a link or a mention, and lines quote vendors.
 var slackEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
-// Compose writes a message from a headline and a line for each thing it is about.
-func Compose(event Event, headline string, lines []string, link string) Message {
-	text := []string{headline}
+func (t Topic) compose(lines []string) Message {
+	text := []string{t.Headline}
 	for _, line := range lines[:min(len(lines), shownLines)] {
 		text = append(text, "• "+strings.Join(strings.Fields(line), " "))
 	}
 	if more := len(lines) - shownLines; more > 0 {
 		text = append(text, fmt.Sprintf("… and %d more", more))
 	}
-	return Message{Event: event, Text: slackEscapes.Replace(strings.Join(append(text, link), "\n")), URL: link}
+	return Message{Event: t.Event, Text: slackEscapes.Replace(strings.Join(append(text, t.Link), "\n")), URL: t.Link}
 }

@@ -55,7 +55,7 @@ func TestAFailedDeliveryIsAnErrorThatKeepsTheAddressSecret(t *testing.T) {
 
 func TestVendorsWordsStayTextInAMessage(t *testing.T) {
 	lines := slices.Repeat([]string{"Pro <!channel>\n& more"}, shownLines+3)
-	text := Compose(ValuesGone, "Gone", lines, "/admin").Text
+	text := Topic{ValuesGone, "Gone", "/admin"}.compose(lines).Text
 	if !strings.HasPrefix(text, "Gone\n• Pro &lt;!channel&gt; &amp; more\n") || !strings.HasSuffix(text, "\n… and 3 more\n/admin") {
 		t.Errorf("text: %s", text)
 	}

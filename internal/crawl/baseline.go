@@ -1,0 +1,53 @@
+package crawl
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/ledger"
+	"tierproof/internal/review"
+)
+
+// ShrunkPatience is how long a page must stay shrunk before it is put to a reviewer.
+const ShrunkPatience = 3 * day
+
+// ErrNotShrunk means that the page a reviewer looked at is not the one awaiting a decision.
+var ErrNotShrunk = errors.New("the page is no longer waiting as a shrunk one, or has changed since")
+
+// AwaitsBaseline reports whether the page has stayed shrunk for long enough
+// that a reviewer may accept it as it is.
+func (h Health) AwaitsBaseline(now time.Time) bool {
+	return h.Outcome == ledger.Shrank && now.Sub(h.ShrunkSince) >= ShrunkPatience && h.CheckedAt.After(h.ShrunkSince)
+}
+
+// AcceptBaseline takes a shrunk page, named by its snapshot, as a good read of
+// the day it was fetched. Later pages are measured against it. What it states
+// differently is proposed like anything else.
+func (c *Crawler) AcceptBaseline(ctx context.Context, tx pgx.Tx, source catalog.Source, snapshot string) (review.Result, error) {
+	if err := catalog.Lock(ctx, tx, source.ProductID); err != nil {
+		return review.Result{}, err
+	}
+	health, err := HealthOf(ctx, tx, HealthFilter{SourceID: source.ID})
+	if err != nil {
+		return review.Result{}, err
+	}
+	if len(health) == 0 || !health[0].AwaitsBaseline(c.config.Now()) || health[0].Snapshot != snapshot {
+		return review.Result{}, ErrNotShrunk
+	}
+	read := review.Read{Source: source, At: health[0].CheckedAt, Detail: "a reviewer accepted the shorter page as the new baseline"}
+	if read.Product, err = catalog.ByID(ctx, tx, source.ProductID); err != nil {
+		return review.Result{}, err
+	}
+	if read.Snapshot, err = ledger.LoadSnapshot(ctx, tx, snapshot); err != nil {
+		return review.Result{}, err
+	}
+	result, err := c.intake.Record(ctx, tx, read)
+	if err == nil {
+		_, err = tx.Exec(ctx, `UPDATE source_states SET outcome = $2 WHERE source_id = $1`, source.ID, result.Outcome)
+	}
+	return result, err
+}
