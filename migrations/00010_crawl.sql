@@ -23,6 +23,8 @@ CREATE TABLE source_states (
     outcome       text NOT NULL
 );
 
+CREATE INDEX ON readings (source_id) WHERE warnings <> '{}';
+
 CREATE TABLE host_paces (
     host     text PRIMARY KEY,
     last_at  timestamptz NOT NULL,

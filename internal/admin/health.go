@@ -27,7 +27,7 @@ const (
 )
 
 func (p *Panel) mountHealth(r routes) {
-	r.menu(menuItem{label: "Sources", path: "/sources", count: func(ctx context.Context) (int, error) { return crawl.CountFailing(ctx, p.DB) }})
+	r.menu(menuItem{label: "Sources", path: "/sources", count: func(ctx context.Context) (int, error) { return crawl.CountTroubled(ctx, p.DB) }})
 	r.get("/sources", p.showSources)
 	r.get("/sources/{id}", p.showSource)
 	r.post("/sources/check", p.checkNow)

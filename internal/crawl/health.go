@@ -84,11 +84,14 @@ func HealthOf(ctx context.Context, db postgres.DB, filter HealthFilter) ([]Healt
 	return all, nil
 }
 
-// CountFailing counts the sources of unpaused products whose last fetch was no good read.
-func CountFailing(ctx context.Context, db postgres.DB) (count int, err error) {
+// CountTroubled counts the sources of unpaused products whose last fetch was
+// no good read, or whose last reading came with warnings.
+func CountTroubled(ctx context.Context, db postgres.DB) (count int, err error) {
 	err = db.QueryRow(ctx, `
 		SELECT count(*) FROM source_states t JOIN sources s ON s.id = t.source_id JOIN products p ON p.id = s.product_id
-		WHERE t.outcome NOT IN ('', 'changed', 'unchanged') AND s.active AND NOT p.paused`).Scan(&count)
+		WHERE s.active AND NOT p.paused AND (t.outcome NOT IN ('', 'changed', 'unchanged') OR s.id IN (
+			SELECT source_id FROM readings r
+			WHERE warnings <> '{}' AND NOT EXISTS (SELECT FROM readings WHERE source_id = r.source_id AND id > r.id)))`).Scan(&count)
 	return count, err
 }
 
