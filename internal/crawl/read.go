@@ -13,8 +13,12 @@ import (
 	"tierproof/internal/ledger"
 )
 
-// MinReadableLength is the fewest characters of readable text that make a page a source.
-const MinReadableLength = 400
+const (
+	// MinReadableLength is the fewest characters of readable text that make a page a source.
+	MinReadableLength = 400
+	// MaxShrinkPercent is how much readable text a page may lose against its last good read.
+	MaxShrinkPercent = 50
+)
 
 // miss is a page that came but is no good read.
 type miss struct {
@@ -70,7 +74,7 @@ func (e expectation) judge(r read) error {
 	switch {
 	case length < MinReadableLength && (!e.dataFile || !r.document.IsData()):
 		return &miss{ledger.TooThin, fmt.Sprintf("the page has %d characters of readable text, and a source needs %d", length, MinReadableLength)}
-	case 2*length < e.lastLength:
+	case 100*(e.lastLength-length) > MaxShrinkPercent*e.lastLength:
 		return &miss{ledger.Shrank, fmt.Sprintf("the readable text fell from %d to %d characters, so nothing was compared", e.lastLength, length)}
 	}
 	return nil

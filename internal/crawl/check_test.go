@@ -1,0 +1,231 @@
+package crawl
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"tierproof/internal/browsertest"
+	"tierproof/internal/crawl/crawltest"
+	"tierproof/internal/document"
+	"tierproof/internal/extract"
+	"tierproof/internal/fetch"
+	"tierproof/internal/ledger"
+	"tierproof/internal/listing"
+	"tierproof/internal/review"
+)
+
+func TestAnUnchangedPageMovesDatesAndNothingElse(t *testing.T) {
+	r := newRig(t)
+	product, site := r.published("fern", serve(costing(20)))
+	r.clock.Advance(day)
+	site.Route("/pricing", serve(crawltest.Page{Product: "Fern", ProPrice: 20, Token: 7}))
+	r.check(product, ledger.Unchanged)
+	if price := r.proPrice(product); !price.CheckedAt.Equal(r.clock.Now()) || r.world.Pending(product).ID != 0 {
+		t.Errorf("checked at %v, with proposal %+v", price.CheckedAt, r.world.Pending(product))
+	}
+}
+
+func TestANewPriceWaitsForReviewAndTheOldOneKeepsItsDate(t *testing.T) {
+	r := newRig(t)
+	product, site := r.published("fern", serve(costing(20)))
+	confirmed := r.clock.Now()
+	r.clock.Advance(day)
+	site.Route("/pricing", serve(costing(25)))
+	if result := r.check(product, ledger.Changed); result.Proposed != 1 {
+		t.Errorf("proposed %d values, want 1", result.Proposed)
+	}
+	r.clock.Advance(day)
+	r.check(product, ledger.Unchanged)
+	if price := r.proPrice(product); price.Value.Text != "20" || !price.CheckedAt.Equal(confirmed) {
+		t.Errorf("published %s as of %v", price.Value.Text, price.CheckedAt)
+	}
+}
+
+func TestABadReadNeitherConfirmsNorProposes(t *testing.T) {
+	r := newRig(t)
+	long := crawltest.Page{Product: "Fern", ProPrice: 20, Questions: 10}
+	dearer := costing(99).HTML()
+	for i, c := range []struct {
+		want ledger.Outcome
+		path string
+		with http.HandlerFunc
+	}{
+		{ledger.Disallowed, "/robots.txt", reply(200, "User-agent: *\nDisallow: /")},
+		{ledger.Failed, "/robots.txt", reply(500, "")},
+		{ledger.Failed, "/pricing", reply(500, dearer)},
+		{ledger.Failed, "/pricing", reply(200, "%PDF-1.7", "Content-Type", "application/pdf")},
+		{ledger.Blocked, "/pricing", reply(403, dearer)},
+		{ledger.Blocked, "/pricing", reply(200, "<html><title>Just a moment...</title>")},
+		{ledger.Gone, "/pricing", reply(404, dearer)},
+		{ledger.OffDomain, "/pricing", redirect("https://buyer.example/")},
+		{ledger.TooLarge, "/pricing", reply(200, "", "Content-Length", fmt.Sprint(fetch.MaxBodyBytes+1))},
+		{ledger.TooThin, "/pricing", reply(200, "<html><h2>Pro</h2><p>$99 / month")},
+		{ledger.NeedsBrowser, "/pricing", reply(200, `<html><div id="app"></div><script src="/app.js"></script>`)},
+		{ledger.Shrank, "/pricing", reply(200, dearer)},
+	} {
+		product, site := r.published(fmt.Sprint("fern-", i), serve(long))
+		confirmed := r.clock.Now()
+		r.clock.Advance(time.Minute)
+		site.Route(c.path, c.with)
+		result := r.check(product, c.want)
+		if kept := r.checks(product)[1]; kept.Outcome != c.want || kept.Detail == "" {
+			t.Errorf("%s was kept as %+v", c.want, kept)
+		}
+		if price := r.proPrice(product); !price.CheckedAt.Equal(confirmed) || price.Gone || r.world.Pending(product).ID != 0 {
+			t.Errorf("%s (%s) moved the date, lost the value or made a proposal", c.want, result.Detail)
+		}
+	}
+}
+
+func TestTheLimitsOfThinAndShrunk(t *testing.T) {
+	for _, c := range []struct {
+		length, before int
+		want           ledger.Outcome
+	}{{399, 0, ledger.TooThin}, {400, 0, ""}, {500, 1000, ""}, {500, 1001, ledger.Shrank}} {
+		doc, err := document.Read([]byte("<p>"+strings.Repeat("料", c.length)), "text/html; charset=utf-8")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := outcomeOf(expectation{lastLength: c.before}.judge(read{document: doc})); got != c.want {
+			t.Errorf("%d characters after %d: %q, want %q", c.length, c.before, got, c.want)
+		}
+	}
+}
+
+func TestASourceTiedToACountryIsNotReadFromElsewhere(t *testing.T) {
+	r := newRig(t)
+	site := newSite(t, routes{"/pricing": serve(costing(20))})
+	product := r.add("fern", site, "/pricing")
+	product.Sources[0].Country = "US"
+	r.check(r.save(product), ledger.WrongCountry)
+	site.WantPaths(t)
+	r.anotherCopy(func(c *Config) { c.Fetch.Vantage = func(context.Context) string { return "US" } }).check(product, ledger.Changed)
+}
+
+func tagged(tag string, page crawltest.Page) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("ETag", `"`+tag+`"`)
+		http.ServeContent(w, r, "page.html", time.Time{}, strings.NewReader(page.HTML()))
+	}
+}
+
+func TestNotModifiedIsBelievedForAWeek(t *testing.T) {
+	r := newRig(t)
+	product, site := r.published("fern", tagged("stuck", costing(20)))
+	site.Route("/pricing", tagged("stuck", costing(25)))
+	r.clock.Advance(validatorLifetime - time.Minute)
+	r.check(product, ledger.Unchanged)
+	if at := r.proPrice(product).CheckedAt; !at.Equal(r.clock.Now()) {
+		t.Errorf("checked at %v", at)
+	}
+	r.clock.Advance(time.Minute)
+	r.check(product, ledger.Changed)
+}
+
+// altered is the real extractor under another version, with a say in each result.
+type altered struct {
+	review.Extractor
+	version string
+	alter   func(*extract.Result)
+}
+
+func (a altered) Version() string { return a.version }
+
+func (a altered) Extract(ctx context.Context, doc *document.Document, subject extract.Subject) extract.Result {
+	result := a.Extractor.Extract(ctx, doc, subject)
+	a.alter(&result)
+	return result
+}
+
+func withExtractor(version string, alter func(*extract.Result)) func(*Config) {
+	return func(c *Config) { c.Extractor = altered{c.Extractor, cmp.Or(version, c.Extractor.Version()), alter} }
+}
+
+func TestValidatorsAreKeptOnlyOfAPageFullyProcessed(t *testing.T) {
+	r := newRig(t)
+	product, site := r.published("fern", tagged("1", costing(20)))
+	site.Route("/pricing", tagged("2", costing(25)))
+	r.anotherCopy(withExtractor("", func(*extract.Result) { panic("a bug") })).check(product, ledger.Failed)
+	r.check(product, ledger.Changed)
+}
+
+func TestWhatANewExtractorFindsInAStoredPageIsNoChange(t *testing.T) {
+	r := newRig(t)
+	old := r.anotherCopy(withExtractor("old", func(result *extract.Result) { result.Claims = result.Claims[:1] }))
+	product, site := old.published("fern", serve(costing(20)))
+	r.must(r.keepUp(t.Context(), upkeepJob{}))
+	items := r.world.Pending(product).Items
+	if len(items) == 0 || site.Count("/pricing") != 1 {
+		t.Errorf("%d items after %d fetches", len(items), site.Count("/pricing"))
+	}
+	for _, item := range items {
+		if item.Kind == listing.Changed {
+			t.Errorf("%+v is put down to the vendor", item.Claim.Statement)
+		}
+	}
+}
+
+func TestAnAddressThatProductsShareIsFetchedOnce(t *testing.T) {
+	r := newRig(t)
+	site := newSite(t, routes{"/pricing": tagged("1", costing(20))})
+	r.check(r.add("fern", site, "/pricing"), ledger.Changed)
+	newcomer := r.add("fern-edge", site, "/pricing")
+	results, err := r.CheckNow(t.Context())
+	r.must(err)
+	if got := Tally(results); got != "1 changed, 1 unchanged" || site.Count("/pricing") != 2 || r.world.Pending(newcomer).ID == 0 {
+		t.Errorf("%s after %d fetches", got, site.Count("/pricing"))
+	}
+}
+
+func TestCopiesTakeTurnsAtAHostAndShareItsRetryAfter(t *testing.T) {
+	r := newRig(t)
+	other := r.anotherCopy()
+	var open atomic.Int32
+	site := newSite(t, routes{"/busy": reply(429, "", "Retry-After", "7200"), "/pricing": func(w http.ResponseWriter, request *http.Request) {
+		if open.Add(1) > 1 {
+			t.Error("two requests at once")
+		}
+		time.Sleep(5 * time.Millisecond)
+		open.Add(-1)
+		serve(costing(20))(w, request)
+	}})
+	var both sync.WaitGroup
+	for i, crawler := range []*rig{r, other} {
+		product := r.add(fmt.Sprint("fern-", i), site, fmt.Sprint("/pricing?a", i), fmt.Sprint("/pricing?b", i), fmt.Sprint("/pricing?c", i))
+		both.Go(func() { _, _ = crawler.CheckNow(t.Context(), product.Slug) })
+	}
+	both.Wait()
+
+	r.check(r.add("busy", site, "/busy"), ledger.Failed)
+	other.check(r.add("patient", site, "/pricing"), ledger.Failed)
+	if got := site.Count("/pricing"); got != 6 {
+		t.Errorf("%d requests, want the 6 from before the host asked for a pause", got)
+	}
+}
+
+func TestAnEmptyShellIsTriedInTheBrowser(t *testing.T) {
+	r := newRig(t, func(c *Config) { c.Fetch.Browser = browsertest.Path(t) })
+	product, site := r.published("fern", func(w http.ResponseWriter, request *http.Request) {
+		if request.URL.RawQuery == "" {
+			reply(200, `<html><script>fetch("?body").then(r => r.text()).then(html => document.body.innerHTML = html)</script>`, "ETag", `"shell"`)(w, request)
+			return
+		}
+		serve(costing(20))(w, request)
+	})
+	if price := r.proPrice(product).Value.Text; price != "20" {
+		t.Errorf("published %s", price)
+	}
+	r.check(product, ledger.Unchanged)
+	for _, request := range site.Requests() {
+		if request.Header.Get("If-None-Match") != "" {
+			t.Error("the shell's validator was taken to stand for what it draws")
+		}
+	}
+}
