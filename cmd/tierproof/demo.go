@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"golang.org/x/sync/errgroup"
 
@@ -22,6 +24,9 @@ const (
 type demoCommand struct{}
 
 func (demoCommand) Run(ctx context.Context, a *app) error {
+	// Closing the terminal should delete the data too.
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
+	defer stop()
 	dir, err := os.MkdirTemp("", "tierproof-demo-")
 	if err != nil {
 		return err

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"os"
+	"regexp"
+	"testing"
+
+	"tierproof/internal/binarytest"
+	"tierproof/internal/browsertest"
+	"tierproof/internal/demo"
+	"tierproof/internal/postgres/pgtest"
+)
+
+const closedLoopback = "TIERPROOF_ALLOW_NETWORKS="
+
+func TestDemoShowsAPastAndLeavesChangesToReview(t *testing.T) {
+	t.Parallel()
+	temporary := t.TempDir()
+	install := binarytest.New(t, closedLoopback, "TMPDIR="+temporary, "DATABASE_URL=must not be used")
+	server := install.Start("demo")
+
+	fernhost := published(t, server, "fernhost")
+	if price := fernhost.value("Pro", "price_monthly"); price != "19 USD" || len(fernhost.Changes) == 0 {
+		t.Errorf("Pro costs %q after %d changes", price, len(fernhost.Changes))
+	}
+	// One for each layout, and one that had to be discovered.
+	for slug, want := range map[string][3]string{
+		"pagewren":   {"Studio", "price_monthly", "9 USD"},
+		"driftleaf":  {"Crew", "bandwidth", "1.5 TB"},
+		"inkmoth":    {"Starter", "projects", "3 count"},
+		"sorapage":   {"スタンダード", "price_monthly", "980 JPY"},
+		"nordkiefer": {"Zapfen", "price_monthly", "3.99 EUR"},
+		"emberdeck":  {"Free", "sleep_after", "15 minutes"},
+	} {
+		if got := published(t, server, slug).value(want[0], want[1]); got != want[2] {
+			t.Errorf("%s %s %s = %q, want %s", slug, want[0], want[1], got, want[2])
+		}
+	}
+	for _, page := range []string{"/", "/products/fernhost", "/compare/static-site", "/changes", "/admin/login"} {
+		if !regexp.MustCompile(`(?i)demo data`).MatchString(server.Page(page)) {
+			t.Errorf("%s does not say that it is demo data", page)
+		}
+	}
+
+	reviewer, err := demo.SignIn(t.Context(), server.URL, demoEmail, demoPassword)
+	if err == nil {
+		err = reviewer.ApproveAll(t.Context())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	binarytest.Eventually(t, "the change that waited is published", func() bool {
+		return published(t, server, "fernhost").value("Pro", "price_monthly") == "24 USD"
+	})
+
+	server.Stop()
+	for _, dir := range []string{temporary, install.Dir} {
+		if left, _ := os.ReadDir(dir); len(left) > 0 {
+			t.Errorf("the demo left %v behind", left)
+		}
+	}
+}
+
+func TestDemoVendorsFromSetUpOutliveTheServerAndOpenNothingElse(t *testing.T) {
+	t.Parallel()
+	install := binarytest.New(t, closedLoopback, "DATABASE_URL="+pgtest.NewURL(t))
+	server := install.Start("serve")
+	browser := browsertest.New(t)
+	browser.Visit(regexp.MustCompile(`http\S+/admin/setup\S+`).FindString(server.Output()))
+	browser.Type("[name=email]", reviewerEmail)
+	browser.Type("[name=password]", reviewerPassword)
+	browser.Type("[name=country]", "US")
+	browser.Click("[value=demo]")
+	browser.Follow("main button")
+	mustContain(t, browser.Text("main"), "Fernhost")
+	approveAll(t, server)
+	binarytest.Eventually(t, "Fernhost is published", func() bool { return len(published(t, server, "fernhost").Values) > 0 })
+	browser.Visit(published(t, server, "fernhost").Values[0].SourceURL)
+	mustContain(t, browser.Text("h1"), "Fernhost pricing")
+	server.Stop()
+
+	mustContain(t, install.Run("crawl", "fernhost", "--json"), `"outcomes":{"unchanged":1}`)
+	install.WriteFile("catalog.yaml", newMarket(t, 1).catalog())
+	install.Run("catalog", "import", "catalog.yaml")
+	mustContain(t, install.Run("crawl", "host-0"), "TIERPROOF_ALLOW_NETWORKS")
+}
