@@ -129,6 +129,27 @@ func TestNotModifiedIsBelievedForAWeek(t *testing.T) {
 	r.check(product, ledger.Changed)
 }
 
+func TestValidatorsDoNotStandForAnUploadedPage(t *testing.T) {
+	r := newRig(t)
+	product, _ := r.published("fern", tagged("1", costing(20)))
+	uploaded := []byte(costing(25).HTML())
+	doc, err := document.Read(uploaded, "text/html")
+	r.must(err)
+	_, err = r.intake.Record(t.Context(), r.config.DB, review.Read{
+		Product: product, Source: product.Sources[0], Snapshot: ledger.Snapshot{Body: uploaded, Document: doc}, At: r.clock.Now(), UploadedBy: r.world.ReviewerID,
+	})
+	r.must(err)
+	r.check(product, ledger.Changed)
+}
+
+func TestALostLockConnectionIsReplaced(t *testing.T) {
+	r := newRig(t)
+	product, _ := r.published("fern", serve(costing(20)))
+	_, err := r.config.DB.Exec(t.Context(), "SELECT pg_terminate_backend($1, 10000)", r.locks.conn.PgConn().PID())
+	r.must(err)
+	r.check(product, ledger.Unchanged)
+}
+
 // altered is the real extractor under another version, with a say in each result.
 type altered struct {
 	review.Extractor

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/riverqueue/river"
 	"golang.org/x/sync/semaphore"
 
 	"tierproof/internal/fetch"
@@ -44,8 +43,6 @@ type Config struct {
 	WebhookURL, WebhookSecret string
 	// Prune, if set, runs at the start of Run and every few hours.
 	Prune func(context.Context) error
-	// MoreJobs, if set, adds workers and queues to the River client of Run.
-	MoreJobs func(*river.Config)
 }
 
 // Crawler is safe for concurrent use, and any number may share a database.

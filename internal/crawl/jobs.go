@@ -78,7 +78,7 @@ func (c *Crawler) discoverProduct(ctx context.Context, job discoveryJob) error {
 // scheduled runs a round over the products that are not paused, unless a job
 // of the same name is running in some copy.
 func (c *Crawler) scheduled(ctx context.Context, name string, productIDs []int64, work func(*round, []catalog.Product) error) error {
-	taken, _, err := c.locks.try(ctx, name)
+	taken, err := c.locks.try(ctx, name)
 	if !taken {
 		return err
 	}
@@ -111,7 +111,7 @@ func (upkeepJob) InsertOpts() river.InsertOpts {
 }
 
 func (c *Crawler) keepUp(ctx context.Context, _ upkeepJob) error {
-	taken, _, err := c.locks.try(ctx, upkeepQueue)
+	taken, err := c.locks.try(ctx, upkeepQueue)
 	if !taken {
 		return err
 	}

@@ -34,8 +34,15 @@ type locks struct {
 	held map[string]chan struct{}
 }
 
-// try takes a lock if it is free. If not, the channel may announce its release.
-func (l *locks) try(ctx context.Context, name string) (taken bool, released <-chan struct{}, err error) {
+// try takes a lock if it is free.
+func (l *locks) try(ctx context.Context, name string) (taken bool, err error) {
+	taken, _, err = l.tryThen(ctx, name, nil)
+	return taken, err
+}
+
+// tryThen sends then's queries in the same round trip. If this process holds
+// the lock, the channel announces its release.
+func (l *locks) tryThen(ctx context.Context, name string, then func(*pgx.Batch)) (taken bool, released <-chan struct{}, err error) {
 	if err := ctx.Err(); err != nil {
 		return false, nil, err
 	}
@@ -44,9 +51,10 @@ func (l *locks) try(ctx context.Context, name string) (taken bool, released <-ch
 	if released, ok := l.held[name]; ok {
 		return false, released, nil
 	}
-	err = l.onSession(ctx, func(ctx context.Context) error {
-		return l.conn.QueryRow(ctx, "SELECT pg_try_advisory_lock(hashtextextended($1, 0))", "tierproof "+name).Scan(&taken)
-	})
+	err = l.send(ctx, func(batch *pgx.Batch) {
+		batch.Queue("SELECT pg_try_advisory_lock(hashtextextended($1, 0))", "tierproof "+name).
+			QueryRow(func(row pgx.Row) error { return row.Scan(&taken) })
+	}, then)
 	if err != nil {
 		return false, nil, fmt.Errorf("lock %s: %w", name, err)
 	}
@@ -57,9 +65,11 @@ func (l *locks) try(ctx context.Context, name string) (taken bool, released <-ch
 }
 
 // take waits for a lock.
-func (l *locks) take(ctx context.Context, name string) error {
+func (l *locks) take(ctx context.Context, name string) error { return l.takeThen(ctx, name, nil) }
+
+func (l *locks) takeThen(ctx context.Context, name string, then func(*pgx.Batch)) error {
 	for {
-		taken, released, err := l.try(ctx, name)
+		taken, released, err := l.tryThen(ctx, name, then)
 		if taken || err != nil {
 			return err
 		}
@@ -72,27 +82,37 @@ func (l *locks) take(ctx context.Context, name string) error {
 }
 
 // release cannot fail: a session that errs is closed, which frees its locks.
-func (l *locks) release(ctx context.Context, name string) {
+func (l *locks) release(ctx context.Context, name string) { l.releaseAfter(ctx, name, nil) }
+
+func (l *locks) releaseAfter(ctx context.Context, name string, first func(*pgx.Batch)) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	_ = l.onSession(ctx, func(ctx context.Context) error {
-		_, err := l.conn.Exec(ctx, "SELECT pg_advisory_unlock(hashtextextended($1, 0))", "tierproof "+name)
-		return err
+	_ = l.send(ctx, first, func(batch *pgx.Batch) {
+		batch.Queue("SELECT pg_advisory_unlock(hashtextextended($1, 0))", "tierproof "+name)
 	})
 	close(l.held[name])
 	delete(l.held, name)
 }
 
-// onSession runs query with mu held. It outlives its caller's context, since
-// cancelling a query would close the connection and drop everybody's locks.
-// A connection found dead, as after a restart of Postgres, is replaced once.
-func (l *locks) onSession(ctx context.Context, query func(context.Context) error) (err error) {
+// send needs mu held. It outlives its caller's context, since cancelling a
+// query would close the connection and drop everybody's locks. A connection
+// found dead, as after a restart of Postgres, is replaced once.
+func (l *locks) send(ctx context.Context, steps ...func(*pgx.Batch)) (err error) {
 	if l.closed {
 		return errLocksClosed
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lockTimeout)
 	defer cancel()
-	if l.conn != nil && query(ctx) == nil {
+	sendAll := func() error {
+		var batch pgx.Batch
+		for _, step := range steps {
+			if step != nil {
+				step(&batch)
+			}
+		}
+		return l.conn.SendBatch(ctx, &batch).Close()
+	}
+	if l.conn != nil && sendAll() == nil {
 		return nil
 	}
 	l.disconnect(ctx)
@@ -101,7 +121,7 @@ func (l *locks) onSession(ctx context.Context, query func(context.Context) error
 	}
 	// Only paces are written here, and they are not worth waiting for the disk.
 	if _, err = l.conn.Exec(ctx, "SET synchronous_commit = off"); err == nil {
-		err = query(ctx)
+		err = sendAll()
 	}
 	if err != nil {
 		l.disconnect(ctx)
@@ -126,32 +146,20 @@ func (l *locks) close() {
 // Hold implements fetch.Hosts for all copies of the binary.
 func (l *locks) Hold(ctx context.Context, host string) (pace fetch.Pace, release func(fetch.Pace), err error) {
 	name := "host " + host
-	if err := l.take(ctx, name); err != nil {
-		return pace, nil, err
-	}
-	l.mu.Lock()
-	err = l.onSession(ctx, func(ctx context.Context) error {
-		err := l.conn.QueryRow(ctx, "SELECT last_at, retry_at FROM host_paces WHERE host = $1", host).Scan(&pace.LastAt, &pace.RetryAt)
-		if errors.Is(err, pgx.ErrNoRows) {
-			return nil
-		}
-		return err
-	})
-	l.mu.Unlock()
-	if err != nil {
-		l.release(ctx, name)
-		return pace, nil, fmt.Errorf("read the pace of %s: %w", host, err)
-	}
-	return pace, func(next fetch.Pace) {
-		defer l.release(ctx, name)
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		// If the database is away, the next Hold fails and nothing is fetched.
-		_ = l.onSession(ctx, func(ctx context.Context) error {
-			_, err := l.conn.Exec(ctx, `
-				INSERT INTO host_paces VALUES ($1, $2, $3)
-				ON CONFLICT (host) DO UPDATE SET last_at = $2, retry_at = $3`, host, next.LastAt, next.RetryAt)
+	err = l.takeThen(ctx, name, func(batch *pgx.Batch) {
+		batch.Queue("SELECT last_at, retry_at FROM host_paces WHERE host = $1", host).Query(func(rows pgx.Rows) error {
+			_, err := pgx.ForEachRow(rows, []any{&pace.LastAt, &pace.RetryAt}, func() error { return nil })
 			return err
 		})
-	}, nil
+	})
+	return pace, func(next fetch.Pace) {
+		l.releaseAfter(ctx, name, func(batch *pgx.Batch) {
+			// The next holder must find it committed.
+			batch.Queue("BEGIN")
+			batch.Queue(`
+				INSERT INTO host_paces VALUES ($1, $2, $3)
+				ON CONFLICT (host) DO UPDATE SET last_at = $2, retry_at = $3`, host, next.LastAt, next.RetryAt)
+			batch.Queue("COMMIT")
+		})
+	}, err
 }

@@ -92,9 +92,6 @@ func (c *Crawler) newQueue() (jobQueue, error) {
 	if c.config.WebhookURL != "" {
 		config.Queues[notify.Queue] = river.QueueConfig{MaxWorkers: 1}
 	}
-	if c.config.MoreJobs != nil {
-		c.config.MoreJobs(config)
-	}
 	return river.NewClient(riverpgxv5.New(c.config.DB), config)
 }
 

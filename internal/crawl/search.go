@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/document"
@@ -21,11 +21,11 @@ const SearchBudget = 25
 
 const (
 	maxLinkDepth = 3
+	// A site that is all JavaScript answers every guess with a shell, and each costs a browser.
+	maxSearchRenders = 5
 	// A site that fails this often is down, and the search ends.
 	maxSearchFailures = 3
 )
-
-var printedPrice = regexp.MustCompile(`[$€£¥] ?\d`)
 
 // search looks for the page that says most about one product's plans.
 type search struct {
@@ -35,8 +35,8 @@ type search struct {
 	// and others those that other products read.
 	known, others map[string]bool
 
-	leads              leads
-	requests, failures int
+	leads                       leads
+	requests, failures, renders int
 	// obstacle is the first reason, other than a missing page, that one was not read.
 	obstacle string
 	best     finding
@@ -137,6 +137,7 @@ func (s *search) visit(ctx context.Context, at lead) error {
 	if _, ok := promiseOf(s.product, address, ""); !ok && at.depth > 0 {
 		return nil
 	}
+	s.rationBrowser(got)
 	// A stub is no source, but its links count.
 	preview, err := s.preview(ctx, got, s.product, catalog.Source{})
 	if found, ok := s.assess(address, preview); err == nil && ok && found.beats(s.best) {
@@ -144,9 +145,19 @@ func (s *search) visit(ctx context.Context, at lead) error {
 	}
 	if at.depth < maxLinkDepth {
 		page, _ := got.readFor(expectation{})
-		s.addLinks(cmp.Or(page.Page, got.page), address, at, outcomeOf(err) == ledger.TooThin)
+		s.addLinks(cmp.Or(page.Page, got.page), address, at, outcomeOf(err) == ledger.TooThin || outcomeOf(err) == ledger.NeedsBrowser)
 	}
 	return err
+}
+
+func (s *search) rationBrowser(got *response) {
+	render := got.rendered
+	got.rendered = sync.OnceValues(func() (read, error) {
+		if s.renders++; s.renders > maxSearchRenders {
+			return read{}, &miss{ledger.TooThin, "the page is an empty shell"}
+		}
+		return render()
+	})
 }
 
 func (s *search) addLinks(page *fetch.Page, base *url.URL, from lead, stub bool) {
@@ -184,7 +195,7 @@ func (s *search) assess(address *url.URL, page Preview) (finding, bool) {
 	aboutPricing := priceWords.MatchString(subject)
 	found.own = namesOwn(s.product, subject) && (found.yield > 2 || found.yield > 0 && aboutPricing)
 	// A pricing page that the extractor cannot read still lets a reviewer point at values.
-	return found, found.yield > 1 || aboutPricing && (found.yield > 0 || printedPrice.MatchString(page.Document.Text))
+	return found, found.yield > 1 || aboutPricing && (found.yield > 0 || fetch.ShowsPrice(page.Document.Text))
 }
 
 func mainHeading(doc *document.Document) string {

@@ -13,7 +13,7 @@ import (
 const challengeTextLimit = 3000
 
 var (
-	challengeWords = regexp.MustCompile(`(?i)` + strings.Join([]string{
+	challengeWords = regexp.MustCompile(strings.Join([]string{
 		`^just a moment`, `^attention required`, `^access denied`, `^security check`,
 		`security checkpoint`, `pardon our interruption`, `human verification`,
 		`(verify|verifying|confirm|prove) (that )?you(['’]re| are) (a |not a )?(human|robot|bot)`,
@@ -26,6 +26,9 @@ var (
 	priceSign = regexp.MustCompile(`[$€£¥] ?\d|\d ?[€円]`)
 )
 
+// ShowsPrice reports whether text has a figure beside a currency sign.
+func ShowsPrice(text string) bool { return priceSign.MatchString(text) }
+
 // isChallenge recognises the pages that bot protection serves in place of the
 // real one, whatever their status. Vendors sell such protection too, so the
 // words count only on a short page with no price.
@@ -37,7 +40,7 @@ func isChallenge(header http.Header, body []byte) bool {
 		return false
 	}
 	text, short := shortText(body)
-	return short && challengeWords.MatchString(text) && !priceSign.MatchString(text)
+	return short && !ShowsPrice(text) && challengeWords.MatchString(strings.ToLower(text))
 }
 
 // shortText returns a page's title and text, unless there is too much of it.

@@ -132,6 +132,7 @@ func newTransport(dial func(context.Context, string, string) (net.Conn, error), 
 	return &http.Transport{
 		DialContext:            dial,
 		Proxy:                  http.ProxyURL(proxy),
+		TLSHandshakeTimeout:    dialTimeout,
 		ForceAttemptHTTP2:      true,
 		MaxIdleConns:           64,
 		IdleConnTimeout:        30 * time.Second,

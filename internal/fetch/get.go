@@ -98,6 +98,7 @@ func (r Request) checkDomain(address *url.URL) error {
 // page turns a final answer into a Page, or into the reason it is none.
 func (a *answer) page(address *url.URL) (*Page, error) {
 	status := strings.TrimSpace(fmt.Sprintf("%d %s", a.status, http.StatusText(a.status)))
+	encoding := strings.ToLower(a.header.Get("Content-Encoding"))
 	switch {
 	case isChallenge(a.header, a.body):
 		return nil, &Error{Kind: Blocked, Reason: "the site answered " + status + " with a challenge for humans", RetryAt: a.retryAt}
@@ -107,6 +108,9 @@ func (a *answer) page(address *url.URL) (*Page, error) {
 		return nil, fail(Gone, "the site answered %s", status)
 	case a.status != http.StatusOK && a.status != http.StatusNonAuthoritativeInfo:
 		return nil, &Error{Kind: Failed, Reason: "the site answered " + status, RetryAt: a.retryAt}
+	case encoding != "" && encoding != "identity":
+		// Gzip, the only one asked for, has been undone and its header removed.
+		return nil, fail(Failed, "the site sent the page in the encoding %q, which was not asked for", encoding)
 	case a.cut:
 		return nil, fail(TooLarge, "the page is larger than %d MB", MaxBodyBytes/1_000_000)
 	}

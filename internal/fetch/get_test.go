@@ -39,6 +39,7 @@ func TestAnswersHaveKinds(t *testing.T) {
 		"part of a page":       {reply(206, "<p>Pro $2"), Failed},
 		"unasked not modified": {reply(304, ""), Failed},
 		"cut short":            {reply(200, "<p>Pro $2", "Content-Length", "500"), Failed},
+		"unasked encoding":     {reply(200, "<p>Pro", "Content-Encoding", "br"), Failed},
 		"challenge header":     {reply(200, "", "Cf-Mitigated", "challenge"), Blocked},
 		"challenge with 200":   {reply(200, "<html><title>Just a moment...</title><script>a.replace(x,'$1')</script>"), Blocked},
 		"challenge with 503":   {reply(503, "<html><p>Please verify you are human."), Blocked},
