@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
+	"regexp"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -25,6 +27,9 @@ var ErrNewerSchema = errors.New("the database was migrated by a newer Tierproof:
 // Copies that start together take turns. A newer schema is left untouched.
 func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
 	return WithLock(ctx, pool, schemaLock, func() error {
+		if err := refuseForeignTables(ctx, pool); err != nil {
+			return err
+		}
 		db := stdlib.OpenDBFromPool(pool)
 		defer db.Close()
 		schema, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files)
@@ -51,6 +56,32 @@ func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
 		}
 		return nil
 	})
+}
+
+var createdTable = regexp.MustCompile(`CREATE TABLE (\w+)`)
+
+// refuseForeignTables catches the address of another application's database
+// before the first migrations have left their tables in it.
+func refuseForeignTables(ctx context.Context, db DB) error {
+	files, _ := fs.Glob(migrations.Files, "*.sql")
+	var ours []string
+	for _, file := range files {
+		sql, _ := migrations.Files.ReadFile(file)
+		for _, match := range createdTable.FindAllSubmatch(sql, -1) {
+			ours = append(ours, string(match[1]))
+		}
+	}
+	var taken string
+	err := db.QueryRow(ctx, `
+		SELECT coalesce(string_agg(name, ', '), '') FROM unnest($1::text[]) name
+		WHERE to_regclass(name) IS NOT NULL AND to_regclass($2) IS NULL`, ours, goose.DefaultTablename).Scan(&taken)
+	if err != nil {
+		return fmt.Errorf("look at the database: %w", err)
+	}
+	if taken != "" {
+		return fmt.Errorf("the database already has tables that Tierproof did not create (%s): give it a database of its own", taken)
+	}
+	return nil
 }
 
 // WithLock runs work while no other process on the database holds the named

@@ -2,6 +2,7 @@ package postgres_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"golang.org/x/sync/errgroup"
@@ -32,5 +33,16 @@ func TestNewerSchemaIsRefused(t *testing.T) {
 	}
 	if err := postgres.Migrate(t.Context(), pool); !errors.Is(err, postgres.ErrNewerSchema) {
 		t.Errorf("Migrate = %v, want ErrNewerSchema", err)
+	}
+}
+
+func TestAnotherApplicationsDatabaseIsLeftAlone(t *testing.T) {
+	pool := pgtest.Open(t, pgtest.EmptyURL(t))
+	execute(t, pool, "CREATE TABLE accounts (name text)")
+	if err := postgres.Migrate(t.Context(), pool); err == nil || !strings.Contains(err.Error(), "(accounts)") {
+		t.Errorf("Migrate = %v, want the table named", err)
+	}
+	if tables := queryText(t, pool, "SELECT string_agg(tablename, ' ') FROM pg_tables WHERE schemaname = 'public'"); tables != "accounts" {
+		t.Errorf("tables = %s", tables)
 	}
 }
