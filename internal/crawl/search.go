@@ -118,7 +118,7 @@ func (s *search) noteMiss(at lead, err error) {
 	if fetch.KindOf(err) == fetch.Failed || fetch.KindOf(err) == fetch.Refused {
 		s.failures++
 	}
-	if outcome := outcomeOf(err); s.obstacle == "" && outcome != ledger.Gone && outcome != ledger.TooThin {
+	if outcome := outcomeOf(err); s.obstacle == "" && !s.known[pageKey(at.url.String())] && outcome != ledger.Gone && outcome != ledger.TooThin {
 		s.obstacle = fmt.Sprintf("at %s, %v", at.url, err)
 	}
 }

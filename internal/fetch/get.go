@@ -90,7 +90,7 @@ func (r Request) checkDomain(address *url.URL) error {
 		domains = []string{DomainOf(first.Hostname())}
 	}
 	if !Within(address.Hostname(), domains) {
-		return fail(OffDomain, "%s is outside the product's domains (%s)", address, strings.Join(domains, ", "))
+		return fail(OffDomain, "the address %s is outside the product's domains (%s)", address, strings.Join(domains, ", "))
 	}
 	return nil
 }

@@ -105,7 +105,7 @@ func (c *Client) pauseAskedFor(got *answer, now time.Time) time.Duration {
 }
 
 func askedToWait(host string, until time.Time) *Error {
-	failure := fail(Failed, "%s asked the bot to wait until %s", host, until.UTC().Format("2006-01-02 15:04:05 MST"))
+	failure := fail(Failed, "the host %s asked the bot to wait until %s", host, until.UTC().Format("2006-01-02 15:04:05 MST"))
 	failure.RetryAt = until
 	return failure
 }

@@ -105,7 +105,7 @@ func (v *visit) readRobots(ctx context.Context, address *url.URL) ([]byte, error
 	for range MaxRedirects + 1 {
 		got, err := v.ask(ctx, address, http.Header{"Accept": {"text/plain,*/*;q=0.8"}}, 0, maxRobotsBytes)
 		if failure, ok := errors.AsType[*Error](err); ok && failure.Kind == Failed && failure.RetryAt.IsZero() {
-			return nil, fail(Failed, "robots.txt could not be read, so the page was left alone: %v", err)
+			return nil, fail(Failed, "the site's robots.txt could not be read, so the page was left alone: %v", err)
 		}
 		switch {
 		case err != nil:
@@ -115,7 +115,7 @@ func (v *visit) readRobots(ctx context.Context, address *url.URL) ([]byte, error
 				return nil, err
 			}
 		case got.status == http.StatusTooManyRequests || got.status >= http.StatusInternalServerError:
-			failure := fail(Failed, "robots.txt answered %d %s, so the page was left alone", got.status, http.StatusText(got.status))
+			failure := fail(Failed, "the site's robots.txt answered %d %s, so the page was left alone", got.status, http.StatusText(got.status))
 			failure.RetryAt = got.retryAt
 			return nil, failure
 		case got.status >= http.StatusMultipleChoices:
@@ -127,5 +127,5 @@ func (v *visit) readRobots(ctx context.Context, address *url.URL) ([]byte, error
 			return got.body, nil
 		}
 	}
-	return nil, fail(Failed, "robots.txt redirects more than %d times, so the page was left alone", MaxRedirects)
+	return nil, fail(Failed, "the site's robots.txt redirects more than %d times, so the page was left alone", MaxRedirects)
 }

@@ -64,7 +64,7 @@ func (v *visit) askIfAllowed(ctx context.Context, address *url.URL, header http.
 		return nil, err
 	}
 	if !rules.allows(address.RequestURI()) {
-		return nil, fail(Disallowed, "robots.txt of %s disallows %s", address.Host, address.RequestURI())
+		return nil, fail(Disallowed, "the robots.txt of %s disallows %s", address.Host, address.RequestURI())
 	}
 	return v.ask(ctx, address, header, rules.crawlDelay, MaxBodyBytes)
 }
@@ -91,7 +91,7 @@ func (v *visit) ask(ctx context.Context, address *url.URL, header http.Header, c
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case timed.Err() != nil:
-			return nil, fail(Failed, "%s gave no complete answer within %s", address.Host, v.client.config.Timeout)
+			return nil, fail(Failed, "the host %s gave no complete answer within %s", address.Host, v.client.config.Timeout)
 		default:
 			return nil, fail(Failed, "could not read from %s: %v", address.Host, err)
 		}

@@ -54,7 +54,7 @@ func checkSourcePath(h crawl.Health, next string) string {
 	return "/admin/sources/check?" + url.Values{"product": {h.Slug}, "source": {fmt.Sprint(h.SourceID)}, "next": {next}}.Encode()
 }
 
-func healthSummary(all []crawl.Health) string {
+func (c HealthClock) summary(all []crawl.Health) string {
 	var well, failing int
 	for _, h := range all {
 		if h.Failing() {
@@ -66,6 +66,9 @@ func healthSummary(all []crawl.Health) string {
 	summary := fmt.Sprintf("%d read well, %d not", well, failing)
 	if waiting := len(all) - well - failing; waiting > 0 {
 		summary += fmt.Sprintf(", %d not checked yet", waiting)
+	}
+	if !c.Scheduled {
+		summary += ". The schedule is off here"
 	}
 	return summary + ". Only a good read confirms or proposes a value."
 }
