@@ -95,7 +95,7 @@ func (p fileParser) product(node ast.Node) Product {
 		p.slugLines[product.Slug] = lines["slug"]
 	}
 	for _, problem := range problems {
-		problem.Line = cmp.Or(lines[problem.Key], lineOf(node))
+		problem.Line = cmp.Or(nearestLine(lines, problem.Key), lineOf(node))
 		p.problems = append(p.problems, problem)
 	}
 	return product
@@ -108,6 +108,7 @@ func (p fileParser) source(node ast.Node, lines map[string]int, prefix string) S
 	}
 	m := p.members(node, "a source", "url", "country", "render", "mapping")
 	m.recordLines(lines, prefix)
+	p.recordNestedLines(m["mapping"].value, lines, prefix+"mapping", mappingDepth)
 	return Source{URL: p.text(m["url"]), Country: p.text(m["country"]), Render: p.flag(m["render"]), Mapping: p.json(m["mapping"])}
 }
 

@@ -82,6 +82,7 @@ func Validate(p Product, fields *field.Registry) (Product, Problems) {
 	}
 	p.Domains = validateDomains(p, &ps)
 	p.Sources = validateSources(p, &ps)
+	checkMappings(p, fields, &ps)
 	return p, ps
 }
 

@@ -111,7 +111,7 @@ func (r *round) requestFor(tasks []task) fetch.Request {
 	request := fetch.Request{URL: first.source.URL, Country: first.source.Country, Validators: first.state.validators, RobotsSince: r.robotsSince}
 	for _, t := range tasks {
 		request.Domains = append(request.Domains, t.product.Domains...)
-		if t.source.Render || t.state.validators != first.state.validators || t.state.validated != t.view(t.last.Snapshot) ||
+		if t.source.Render || r.isPaged(t.source) || t.state.validators != first.state.validators || t.state.validated != t.view(t.last.Snapshot) ||
 			r.config.Now().Sub(t.state.validatedAt) >= validatorLifetime {
 			request.Validators = fetch.Validators{}
 		}
@@ -126,6 +126,9 @@ func (t task) view(snapshot string) string { return snapshot + " " + t.source.Co
 
 // take judges a response for one source, and records it if it is a good read.
 func (r *round) take(ctx context.Context, t task, got *response, at time.Time) (page read, result Result, err error) {
+	if got, err = r.asDataFile(ctx, got, t.product, t.source); err != nil {
+		return page, result, err
+	}
 	page, err = got.readFor(expectation{render: t.source.Render, dataFile: t.source.Mapping != nil, lastLength: t.last.ReadableLength})
 	if page.Page != nil {
 		// The fetch kept to the domains of all the products that share the address.

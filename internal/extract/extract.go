@@ -48,6 +48,9 @@ func (e Extractor) Version() string { return layout.Version }
 
 // Extract never fails: any field, or all of them, may come back empty.
 func (e Extractor) Extract(_ context.Context, doc *document.Document, subject Subject) Result {
+	if subject.Mapping != nil || doc.IsData() {
+		return e.extractMapped(doc, subject)
+	}
 	var result Result
 	reading := layout.Read(doc, e.Fields, subject.Product, subject.Category)
 	for _, skipped := range reading.Skipped {

@@ -1,0 +1,38 @@
+package extract
+
+import (
+	"fmt"
+
+	"tierproof/internal/document"
+	"tierproof/internal/extract/datafile"
+)
+
+// extractMapped reads a data file. A mapping that does not fit shows as a warning, as the file may have changed its shape.
+func (e Extractor) extractMapped(doc *document.Document, subject Subject) Result {
+	if subject.Mapping == nil {
+		return Result{Warnings: []string{"this is a JSON file, which is read only through a mapping"}}
+	}
+	mapping, err := datafile.Parse(subject.Mapping, e.fieldsOf(subject.Category))
+	if err != nil {
+		return Result{Warnings: []string{err.Error()}}
+	}
+	reading, err := mapping.Read(doc)
+	if err != nil {
+		return Result{Warnings: []string{err.Error()}}
+	}
+	result := Result{Warnings: reading.Warnings}
+	for _, skipped := range reading.Skipped {
+		result.drop(skipped.Plan, skipped.Field, excerpt(doc, skipped.Quote), skipped.Reason)
+	}
+	result.admit(doc, e.Fields, reading.Candidates)
+	result.settle()
+	if refused := len(result.Dropped) - len(reading.Skipped); refused > 0 {
+		first := result.Dropped[len(reading.Skipped)]
+		result.warn("%d of the mapping's values were left out, such as %s of %q: %s", refused, first.Field, first.Plan, first.Reason)
+	}
+	return result
+}
+
+func (r *Result) warn(format string, args ...any) {
+	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
+}
