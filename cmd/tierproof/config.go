@@ -17,6 +17,7 @@ type config struct {
 	Storage storageConfig `embed:"" group:"Storage"`
 	Server  serverConfig  `embed:"" group:"Serving"`
 	Crawl   crawlConfig   `embed:"" group:"Crawling"`
+	Model   modelConfig   `embed:"" group:"Model"`
 	Log     logConfig     `embed:"" group:"Logging"`
 }
 

@@ -13,7 +13,6 @@ import (
 	"golang.org/x/term"
 
 	"tierproof/internal/crawl"
-	"tierproof/internal/extract"
 	"tierproof/internal/settings"
 )
 
@@ -33,7 +32,7 @@ func (a *app) crawlerConfig() crawl.Config {
 		client.Vantage = func(ctx context.Context) string { return stored(ctx).Country }
 	}
 	return crawl.Config{
-		DB: a.pool, Fields: a.fields, Extractor: extract.Extractor{Fields: a.fields}, Now: client.Now, Log: a.log,
+		DB: a.pool, Fields: a.fields, Extractor: a.extractor(), Now: client.Now, Log: a.log,
 		Fetch: client, Schedule: a.config.Crawl.schedule,
 		WebhookURL: a.config.Crawl.WebhookURL, WebhookSecret: a.config.Crawl.WebhookSecret,
 	}

@@ -10,13 +10,15 @@ import (
 
 	"tierproof/internal/document"
 	"tierproof/internal/extract"
+	"tierproof/internal/extract/datafile"
 	"tierproof/internal/fetch"
 )
 
 type extractCommand struct {
-	Page     string `arg:"" name:"file-or-url" help:"A saved page (HTML or Markdown), or an address."`
+	Page     string `arg:"" name:"file-or-url" help:"A saved page (HTML or Markdown) or data file (JSON), or an address."`
 	Product  string `placeholder:"NAME" help:"The product to read, where the page lists several."`
 	Category string `placeholder:"KEY" help:"Read the fields of this category only, by its words for them."`
+	Mapping  string `placeholder:"FILE" help:"A YAML file with the mapping of a JSON data file, written as in the catalog."`
 	JSON     bool   `help:"Print one JSON value."`
 	Explain  bool   `help:"Also list what was left out, and why."`
 }
@@ -26,16 +28,23 @@ func (c extractCommand) Run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	body, contentType, err := c.load(ctx, a)
+	subject := extract.Subject{Product: c.Product, Category: category}
+	var mapping *datafile.Mapping
+	if c.Mapping != "" {
+		if subject.Mapping, mapping, err = readMapping(c.Mapping, a.extractor().FieldsOf(category)); err != nil {
+			return err
+		}
+	}
+	body, contentType, err := c.load(ctx, a, mapping)
 	if err != nil {
 		return err
 	}
-	extractor := extract.Extractor{Fields: a.fields}
+	extractor := a.extractor()
 	var result extract.Result
 	if doc, err := document.Read(body, contentType); err != nil {
 		result.Warnings = []string{fmt.Sprintf("%s is unreadable: %v", c.Page, err)}
 	} else {
-		result = extractor.Extract(ctx, doc, extract.Subject{Product: c.Product, Category: category})
+		result = extractor.Extract(ctx, doc, subject)
 	}
 	for _, warning := range result.Warnings {
 		if _, err := fmt.Fprintln(a.stderr, "warning:", warning); err != nil {
@@ -70,9 +79,13 @@ var pageTypes = map[string]string{
 	".html": "text/html", ".htm": "text/html", ".md": "text/markdown", ".mdx": "text/markdown", ".markdown": "text/markdown", ".json": "application/json",
 }
 
-func (c extractCommand) load(ctx context.Context, a *app) (body []byte, contentType string, err error) {
+func (c extractCommand) load(ctx context.Context, a *app, mapping *datafile.Mapping) (body []byte, contentType string, err error) {
 	if strings.Contains(c.Page, "://") {
-		page, err := fetch.New(a.fetchConfig()).Get(ctx, fetch.Request{URL: c.Page})
+		client, request := fetch.New(a.fetchConfig()), fetch.Request{URL: c.Page}
+		page, err := client.Get(ctx, request)
+		if err == nil && mapping != nil {
+			page, err = mapping.Collect(ctx, client, request, page)
+		}
 		if err != nil {
 			return nil, "", fmt.Errorf("fetch %s: %w", c.Page, err)
 		}
@@ -81,6 +94,8 @@ func (c extractCommand) load(ctx context.Context, a *app) (body []byte, contentT
 	if info, err := os.Stat(c.Page); err == nil && info.Size() > largestPageFile {
 		return nil, "", fmt.Errorf("%s is larger than the %d MiB that a page may have", c.Page, largestPageFile>>20)
 	}
-	body, err = os.ReadFile(c.Page)
+	if body, err = os.ReadFile(c.Page); mapping != nil {
+		return body, "application/json", err
+	}
 	return body, pageTypes[strings.ToLower(filepath.Ext(c.Page))], err
 }

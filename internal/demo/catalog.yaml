@@ -90,6 +90,14 @@ products:
     category: sandbox
     sources:
       - url: http://cinderbay.localhost:PORT/prices.json
+        mapping:
+          plans: $.sizes[*]
+          name: name
+          kind: size
+          fields:
+            vcpu: vcpus
+            memory: {path: memory_gb, unit: GB}
+            price_hourly: {path: price_per_hour, unit_path: currency}
   - slug: emberdeck
     name: Emberdeck
     homepage: http://emberdeck.localhost:PORT

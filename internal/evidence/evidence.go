@@ -83,5 +83,11 @@ func (c Claim) Quote() Quote {
 	return quote
 }
 
+// SecondedBy gives the claim with the name of another extractor that found the same, joined by a plus.
+func (c Claim) SecondedBy(extractor string) Claim {
+	c.extractor += "+" + extractor
+	return c
+}
+
 // Extractor names who suggested the claim, with its version.
 func (c Claim) Extractor() string { return c.extractor }

@@ -24,6 +24,20 @@ func isWholeMember(doc *document.Document, s document.Span) bool {
 		(strings.HasPrefix(after, "}") || strings.HasPrefix(after, ","))
 }
 
+var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// printedWords joins a quote and its labels. In JSON, escapes are read as the characters that they stand for.
+func printedWords(quote Quote) string {
+	words := strings.Join(wordsOf(quote), " ")
+	if quote.Origin == FromText || !strings.Contains(words, `\`) {
+		return words
+	}
+	return jsonString.ReplaceAllStringFunc(words, func(literal string) string {
+		_ = json.Unmarshal([]byte(literal), &literal) // what is no string stays as it is
+		return " " + literal + " "
+	})
+}
+
 var jsonNumber = regexp.MustCompile(`^\d{1,20}(\.\d{1,20})?([eE][+-]?\d{1,2})?$`)
 
 // plainNumber reads a figure that is all of a JSON value. There a point is always a decimal point.

@@ -18,7 +18,9 @@ type Outline struct {
 	rank, children []int
 	// namesByLook lists the lines short enough to be a name.
 	namesByLook map[look][]int
-	wording     *wordingIndex
+	// wording and byPlan are filled when first needed.
+	wording *wordingIndex
+	byPlan  map[string][]int
 }
 
 // line is a sentence, or a list item, cell or heading that has only one.
@@ -39,7 +41,7 @@ type look struct {
 
 // OutlineOf indexes a document, in time linear in its size.
 func OutlineOf(doc *document.Document) *Outline {
-	o := &Outline{doc: doc, rank: make([]int, len(doc.Nodes)), children: make([]int, len(doc.Nodes)), namesByLook: map[look][]int{}}
+	o := &Outline{doc: doc, rank: make([]int, len(doc.Nodes)), children: make([]int, len(doc.Nodes)), namesByLook: map[look][]int{}, byPlan: map[string][]int{}}
 	looks := make([]look, len(doc.Nodes))
 	for i := 1; i < len(doc.Nodes); i++ {
 		node := doc.Nodes[i]

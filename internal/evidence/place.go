@@ -11,7 +11,7 @@ import (
 
 // checkPlace makes sure that the page names the plan, and that labels in the figure's table line up with it.
 func checkPlace(doc *document.Document, plan string, quote Quote) error {
-	if plan != "" && !namesPlan(strings.Join(wordsOf(quote), " "), plan) {
+	if plan != "" && !namesPlan(printedWords(quote), plan) {
 		return ErrPlanUnlabelled
 	}
 	cell, ok := doc.CellAt(quote.Figure)

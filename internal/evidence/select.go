@@ -26,6 +26,8 @@ type Selection struct {
 	Word string
 	// Qualifiers are added to those that the page's own words give.
 	Qualifiers field.Qualifiers
+	// Extractor names who pointed, if it was no reviewer.
+	Extractor string
 }
 
 // Why a selection gives no claim, besides the gate's reasons. Every error of Select is written for the reviewer.
@@ -40,7 +42,12 @@ var (
 // Select widens a selection to its whole quote, reads the value from it, finds the labels by which
 // Refind can confirm it later, and passes it through the gate.
 func Select(doc *document.Document, f field.Field, s Selection) (Claim, error) {
-	switch {
+	return OutlineOf(doc).Select(f, s)
+}
+
+// Select is the function of that name, for many selections in one document.
+func (o *Outline) Select(f field.Field, s Selection) (Claim, error) {
+	switch doc := o.doc; {
 	case !doc.Valid(s.Span) || strings.TrimSpace(doc.Slice(s.Span)) == "":
 		return Claim{}, fmt.Errorf("%w: select the figure or the words on the page", ErrNothingSelected)
 	case doc.IsData():
@@ -53,7 +60,7 @@ func Select(doc *document.Document, f field.Field, s Selection) (Claim, error) {
 	if f.WholeProduct {
 		s.Plan, s.PlanKind = "", ""
 	}
-	p := picker{Outline: OutlineOf(doc), field: f, Selection: s}
+	p := picker{Outline: o, field: f, Selection: s}
 	if f.Kind.Numeric() {
 		return p.number()
 	}
@@ -69,7 +76,7 @@ type picker struct {
 func (p picker) candidate(quote document.Span) Candidate {
 	return Candidate{
 		Statement: Statement{Plan: p.Plan, PlanKind: p.PlanKind, Field: p.field.Key, Qualifiers: p.Qualifiers},
-		Quote:     quote, Extractor: ByReviewer,
+		Quote:     quote, Extractor: cmp.Or(p.Extractor, ByReviewer),
 	}
 }
 

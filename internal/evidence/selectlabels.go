@@ -118,6 +118,15 @@ func (p picker) laneHead(line int) (int, bool) {
 
 // planLines lists the lines that begin with the plan's name and say little else.
 func (p picker) planLines() []int {
+	lines, known := p.byPlan[p.Plan]
+	if !known && p.Plan != "" {
+		lines = p.findPlanLines()
+		p.byPlan[p.Plan] = lines
+	}
+	return lines
+}
+
+func (p picker) findPlanLines() []int {
 	const mostOtherWords = 4
 	name := gist(p.Plan)
 	if len(name) == 0 {
@@ -125,7 +134,7 @@ func (p picker) planLines() []int {
 	}
 	var exact, longer []int
 	for at, l := range p.lines {
-		if p.Plan == "" || l.Len() > 2*longestPlanName || p.marks(at)&document.Struck != 0 || !namesPlan(p.text(at), p.Plan) {
+		if l.Len() > 2*longestPlanName || !p.mayName(at, name) || p.marks(at)&document.Struck != 0 || !namesPlan(p.text(at), p.Plan) {
 			continue
 		}
 		words := strings.Fields(p.words().names[at])
@@ -144,6 +153,12 @@ func (p picker) planLines() []int {
 		})
 	}
 	return slices.Sorted(slices.Values(append(exact, longer...)))
+}
+
+// mayName is a quick test that spares most lines a closer look.
+func (p picker) mayName(line int, name []string) bool {
+	return strings.Contains(p.words().names[line], name[0]) || strings.Contains(p.words().names[line], "#") && strings.ContainsFunc(p.Plan, unicode.IsDigit) ||
+		len(gist(p.Plan)) == 0
 }
 
 var mentionsPlan = regexp.MustCompile(`(?i)everything|\ball\b|upgrade|\bthan\b|\balles\b|のすべて|の全`)

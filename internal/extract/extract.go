@@ -8,7 +8,9 @@ import (
 
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
+	"tierproof/internal/extract/datafile"
 	"tierproof/internal/extract/layout"
+	"tierproof/internal/extract/model"
 	"tierproof/internal/field"
 )
 
@@ -32,22 +34,32 @@ type Drop struct {
 
 // Result is what a document says about a subject.
 type Result struct {
-	// Claims are in page order, with one for each plan, field and qualifiers.
+	// Claims are in page order, with one for each plan, field and qualifiers, or two where the model disagrees.
 	Claims   []evidence.Claim
 	Dropped  []Drop
 	Warnings []string
+	// Unfinished is set if the model may add to the result when it is asked again later.
+	Unfinished bool
 }
 
 // Extractor is safe for concurrent use.
 type Extractor struct {
 	Fields *field.Registry
+	// Model, if set, also reads each page.
+	Model *model.Reader
 }
 
 // Version changes whenever the same document may give other claims.
-func (e Extractor) Version() string { return layout.Version }
+func (e Extractor) Version() string {
+	version := layout.Version + " " + datafile.Version
+	if e.Model != nil {
+		version += " " + e.Model.Version()
+	}
+	return version
+}
 
 // Extract never fails: any field, or all of them, may come back empty.
-func (e Extractor) Extract(_ context.Context, doc *document.Document, subject Subject) Result {
+func (e Extractor) Extract(ctx context.Context, doc *document.Document, subject Subject) Result {
 	if subject.Mapping != nil || doc.IsData() {
 		return e.extractMapped(doc, subject)
 	}
@@ -58,7 +70,18 @@ func (e Extractor) Extract(_ context.Context, doc *document.Document, subject Su
 	}
 	result.admit(doc, e.Fields, reading.Candidates)
 	result.settle()
+	if e.Model != nil {
+		e.addSecondOpinion(ctx, &result, doc, subject)
+	}
 	return result
+}
+
+// FieldsOf gives the fields that are read for a category, or all for none.
+func (e Extractor) FieldsOf(category string) []field.Field {
+	if category == "" {
+		return e.Fields.Fields()
+	}
+	return e.Fields.FieldsOf(category)
 }
 
 // admit passes candidates through the gate.

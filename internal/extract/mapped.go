@@ -12,7 +12,7 @@ func (e Extractor) extractMapped(doc *document.Document, subject Subject) Result
 	if subject.Mapping == nil {
 		return Result{Warnings: []string{"this is a JSON file, which is read only through a mapping"}}
 	}
-	mapping, err := datafile.Parse(subject.Mapping, e.fieldsOf(subject.Category))
+	mapping, err := datafile.Parse(subject.Mapping, e.FieldsOf(subject.Category))
 	if err != nil {
 		return Result{Warnings: []string{err.Error()}}
 	}

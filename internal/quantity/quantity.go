@@ -40,6 +40,16 @@ func (q Quantity) In(unit Unit) (*big.Rat, bool) {
 	return amount.Quo(amount.Mul(amount, from), to), true
 }
 
+// Readable gives a count of bytes in the largest unit that holds it exactly, and any other quantity as it is.
+func (q Quantity) Readable() Quantity {
+	for _, unit := range []Unit{PiB, PB, TiB, TB, GiB, GB, MiB, MB, KiB, KB} {
+		if amount, ok := q.In(unit); q.Unit == Byte && ok && amount.IsInt() && amount.Sign() > 0 {
+			return Quantity{Amount: decimal.NewFromBigInt(amount.Num(), 0), Unit: unit}
+		}
+	}
+	return q
+}
+
 // AsMemory reads a size as RAM is sold, where GB and GiB are both 1024 MB.
 func (q Quantity) AsMemory() Quantity {
 	if binary, ok := binaryTwins[q.Unit]; ok {

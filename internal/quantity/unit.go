@@ -12,6 +12,9 @@ type Unit string
 const (
 	Count Unit = "count"
 
+	// Byte is for data files, which may count in it. Pages are not searched for it.
+	Byte Unit = "bytes"
+
 	KB  Unit = "KB"
 	MB  Unit = "MB"
 	GB  Unit = "GB"
@@ -63,7 +66,7 @@ const (
 
 var (
 	bytesIn = map[Unit]int64{
-		KB: 1e3, MB: 1e6, GB: 1e9, TB: 1e12, PB: 1e15,
+		Byte: 1, KB: 1e3, MB: 1e6, GB: 1e9, TB: 1e12, PB: 1e15,
 		KiB: 1 << 10, MiB: 1 << 20, GiB: 1 << 30, TiB: 1 << 40, PiB: 1 << 50,
 	}
 	binaryTwins = map[Unit]Unit{KB: KiB, MB: MiB, GB: GiB, TB: TiB, PB: PiB}

@@ -34,6 +34,8 @@ type assertion struct {
 type sourceClaims struct {
 	ledger.CurrentReading
 	claims []ledger.Claim
+	// refound is what now stands under the labels of published values.
+	refound []assertion
 }
 
 // comparison holds a product's published values beside what its sources say now.
@@ -66,7 +68,7 @@ func loadComparison(ctx context.Context, db postgres.DB, productID int64) (*comp
 		if err != nil {
 			return nil, err
 		}
-		c.sources = append(c.sources, sourceClaims{r, claims})
+		c.sources = append(c.sources, sourceClaims{CurrentReading: r, claims: claims})
 	}
 	return c, nil
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -58,14 +59,14 @@ func (in Intake) Record(ctx context.Context, db postgres.DB, r Read) (Result, er
 		return Result{}, err
 	}
 	result := Result{Outcome: ledger.Unchanged}
-	if seen {
-		if result.Proposed, err = in.reread(ctx, db, r.Product, r.Source, last.Snapshot, r.At); err != nil {
-			return Result{}, err
-		}
-	}
 	check := ledger.Check{SourceID: r.Source.ID, At: r.At, Detail: r.Detail, UploadedBy: r.UploadedBy, Snapshot: last.Snapshot}
 	if r.Snapshot.Document != nil {
 		check.Snapshot = r.Snapshot.Document.Hash()
+	}
+	if seen {
+		if result.Proposed, err = in.reread(ctx, db, r.Product, r.Source, last.Snapshot, check.Snapshot != last.Snapshot, r.At); err != nil {
+			return Result{}, err
+		}
 	}
 	if check.Snapshot == last.Snapshot {
 		check.Outcome = ledger.Unchanged
@@ -79,10 +80,11 @@ func (in Intake) Record(ctx context.Context, db postgres.DB, r Read) (Result, er
 
 func (in Intake) recordChanged(ctx context.Context, db postgres.DB, r Read, check ledger.Check) (proposed int, err error) {
 	reading := in.reading(r.Product, r.Source, check.Snapshot)
-	known, err := isCurrent(ctx, db, reading)
+	stored, err := storedReading(ctx, db, reading)
 	if err != nil {
 		return 0, err
 	}
+	known := stored.Reader == reading.Reader
 	// Extraction may wait on a model, so it runs before the product is locked.
 	var found extract.Result
 	if !known {
@@ -118,12 +120,14 @@ func (in Intake) Refresh(ctx context.Context, db postgres.DB, p catalog.Product,
 	if err != nil || !seen {
 		return 0, err
 	}
-	return in.reread(ctx, db, p, s, last.Snapshot, now)
+	return in.reread(ctx, db, p, s, last.Snapshot, false, now)
 }
 
-func (in Intake) reread(ctx context.Context, db postgres.DB, p catalog.Product, s catalog.Source, snapshot string, now time.Time) (proposed int, err error) {
+// reread also goes on with a reading that the model left unfinished, unless the page is being replaced.
+func (in Intake) reread(ctx context.Context, db postgres.DB, p catalog.Product, s catalog.Source, snapshot string, replaced bool, now time.Time) (proposed int, err error) {
 	reading := in.reading(p, s, snapshot)
-	if known, err := isCurrent(ctx, db, reading); known || err != nil {
+	stored, err := storedReading(ctx, db, reading)
+	if err != nil || stored.Reader == reading.Reader || replaced && strings.HasPrefix(stored.Reader, reading.Reader) {
 		return 0, err
 	}
 	doc, err := ledger.LoadDocument(ctx, db, snapshot)
@@ -131,6 +135,9 @@ func (in Intake) reread(ctx context.Context, db postgres.DB, p catalog.Product, 
 		return 0, err
 	}
 	found := in.Extractor.Extract(ctx, doc, SubjectOf(p, s))
+	if stored.Reader == readerOf(reading, found) {
+		return 0, nil
+	}
 	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
 		if err := catalog.Lock(ctx, tx, p.ID); err != nil {
 			return err
@@ -157,17 +164,26 @@ func (in Intake) reading(p catalog.Product, s catalog.Source, snapshot string) l
 	}
 }
 
-// isCurrent reports whether the same reader has already read the snapshot.
-func isCurrent(ctx context.Context, db postgres.DB, r ledger.Reading) (bool, error) {
+// storedReading returns the reading that counts for the same source and snapshot, or the zero one.
+func storedReading(ctx context.Context, db postgres.DB, r ledger.Reading) (ledger.Reading, error) {
 	stored, err := ledger.LatestReading(ctx, db, r.SourceID, r.Snapshot)
 	if errors.Is(err, ledger.ErrNotFound) {
-		return false, nil
+		err = nil
 	}
-	return stored.Reader == r.Reader, err
+	return stored, err
+}
+
+// readerOf names an unfinished reading by how far it got, so that it is tried again, and stored again only with news.
+func readerOf(r ledger.Reading, found extract.Result) string {
+	if !found.Unfinished {
+		return r.Reader
+	}
+	progress := sha256.Sum256(fmt.Appendf(nil, "%d %q", len(found.Claims), found.Warnings))
+	return fmt.Sprintf("%s unfinished %x", r.Reader, progress[:4])
 }
 
 func storeReading(ctx context.Context, tx pgx.Tx, r ledger.Reading, found extract.Result, now time.Time) error {
-	r.Warnings = found.Warnings
+	r.Reader, r.Warnings = readerOf(r, found), found.Warnings
 	r, err := ledger.RecordReading(ctx, tx, r, now)
 	if err != nil {
 		return err

@@ -121,7 +121,7 @@ func (c *comparison) kindOf(ctx context.Context, tx pgx.Tx, item Item, why occas
 			return listing.First, nil
 		}
 	}
-	if why == afterRereading {
+	if why == afterRereading || c.isModelsWord(item) {
 		return listing.Corrected, nil
 	}
 	if changed, err := ledger.ShowsChange(ctx, tx, item.ReplacesID, item.Claim); changed || err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/evidence"
+	"tierproof/internal/extract/model"
 	"tierproof/internal/field"
 	"tierproof/internal/ledger"
 	"tierproof/internal/listing"
@@ -51,7 +52,11 @@ func (c *comparison) refind(ctx context.Context, tx pgx.Tx, fields *field.Regist
 			return err
 		}
 		found, ok := evidence.Refind(before, after, f, was.Statement, was.Evidence.Quote)
-		if !ok || c.states(*source, c.assertionOf(found.Statement())) {
+		if !ok {
+			continue
+		}
+		stated := c.assertionOf(found.Statement())
+		if source.refound = append(source.refound, stated); c.states(*source, stated) {
 			continue
 		}
 		claim, err := ledger.AddClaim(ctx, tx, source.Reading, found, now)
@@ -78,7 +83,7 @@ func (o outlines) load(ctx context.Context, tx pgx.Tx, snapshot string) (*eviden
 }
 
 // unreported lists the quoted values that the source's claims do not confirm.
-// Where the extractor reads something new in a value's place, its reading
+// Where the layout extractor reads something new in a value's place, its reading
 // stands, unless the value came from a reviewer's selection or by its labels.
 func (c *comparison) unreported(ctx context.Context, tx pgx.Tx, source sourceClaims) ([]int64, error) {
 	confirmed, readAnew := map[int64]bool{}, map[Slot]bool{}
@@ -89,7 +94,7 @@ func (c *comparison) unreported(ctx context.Context, tx pgx.Tx, source sourceCla
 	for _, claim := range source.claims {
 		if v, ok := c.confirmedBy(claim); ok {
 			confirmed[v.ID] = true
-		} else {
+		} else if !model.Alone(claim.Extractor) {
 			readAnew[place(c.assertionOf(claim.Statement).Slot)] = true
 		}
 	}
@@ -117,5 +122,13 @@ func (c *comparison) unreported(ctx context.Context, tx pgx.Tx, source sourceCla
 func (c *comparison) states(source sourceClaims, a assertion) bool {
 	return slices.ContainsFunc(source.claims, func(claim ledger.Claim) bool {
 		return claim.Field == a.field && claim.Value == a.value && c.assertionOf(claim.Statement) == a
+	})
+}
+
+// isModelsWord reports whether only a model says that a value is different. It may answer otherwise
+// about the same words, so that shows no change unless the new value stands where the old one did.
+func (c *comparison) isModelsWord(item Item) bool {
+	return model.Alone(item.Claim.Extractor) && !slices.ContainsFunc(c.sources, func(source sourceClaims) bool {
+		return slices.Contains(source.refound, c.assertionOf(item.Claim.Statement))
 	})
 }

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"github.com/goccy/go-yaml"
+
+	"tierproof/internal/extract/datafile"
+	"tierproof/internal/field"
+)
+
+// readMapping reads a file with what a catalog has under a source's mapping key, with or without that key.
+func readMapping(path string, fields []field.Field) (json.RawMessage, *datafile.Mapping, error) {
+	written, err := os.ReadFile(path)
+	if err != nil {
+		return nil, nil, fmt.Errorf("--mapping: %w", err)
+	}
+	raw, err := yaml.YAMLToJSON(bytes.ReplaceAll(bytes.TrimPrefix(written, []byte("\ufeff")), []byte("\r\n"), []byte("\n")))
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s is not valid YAML: %s", path, yaml.FormatError(err, false, false))
+	}
+	var source struct{ Mapping json.RawMessage }
+	if json.Unmarshal(raw, &source) == nil && source.Mapping != nil {
+		raw = source.Mapping
+	}
+	mapping, err := datafile.Parse(raw, fields)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return raw, mapping, nil
+}

@@ -1,0 +1,196 @@
+// Package model asks a language model what a page says, through any OpenAI-compatible server.
+// Nothing that it answers is trusted: each value must be found on the page and pass the evidence gate.
+package model
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/sashabaranov/go-openai"
+
+	"tierproof/internal/document"
+	"tierproof/internal/evidence"
+	"tierproof/internal/field"
+	"tierproof/internal/postgres"
+)
+
+const (
+	// mostPieces keeps one huge page from using up the day's budget.
+	mostPieces = 64
+	// timeoutsPerPage bounds how long one page may hold up a crawl. The rest of it is asked about later.
+	timeoutsPerPage = 3
+	// mostHalvings bounds how often a piece is split because its answer was cut off.
+	mostHalvings = 3
+)
+
+// LeastDailyTokens is a budget with room for the longest piece, its prompt and its answer.
+const LeastDailyTokens = 25_000
+
+// Config sets up a Reader. All but Key and DB are required.
+type Config struct {
+	// Endpoint is the address that ends before /chat/completions.
+	Endpoint, Model, Key string
+	Timeout              time.Duration
+	// DailyTokens is the most that all copies together may spend in a day, in UTC.
+	DailyTokens int64
+	// DB keeps answers and spending. Without it they last as long as the Reader.
+	DB  postgres.DB
+	Now func() time.Time
+}
+
+// Reader is safe for concurrent use.
+type Reader struct {
+	config Config
+	client *openai.Client
+	store  store
+}
+
+// New returns a Reader. It does not contact the endpoint.
+func New(config Config) *Reader {
+	r := &Reader{config: config, client: newClient(config), store: database{config.DB}}
+	if config.DB == nil {
+		r.store = &scratch{answers: map[string]answer{}}
+	}
+	return r
+}
+
+const namePrefix = "model/"
+
+// Name is the extractor's name on the Reader's claims.
+func (r *Reader) Name() string { return namePrefix + strings.ReplaceAll(r.config.Model, "+", " ") }
+
+// Version changes with the model and with how its answers are read.
+func (r *Reader) Version() string { return r.Name() + "/1" }
+
+// Alone reports whether a claim with this extractor's name rests on a model's word only.
+func Alone(extractor string) bool { return strings.HasPrefix(extractor, namePrefix) }
+
+// Refusal is something that the model said and the page does not prove.
+type Refusal struct{ Plan, Field, Quote, Reason string }
+
+// Reading is what Read found.
+type Reading struct {
+	Claims  []evidence.Claim
+	Refused []Refusal
+	// Warnings say why some of the page was not read.
+	Warnings []string
+	// Unfinished is set if asking again later may read more.
+	Unfinished bool
+}
+
+// Read asks about each piece of a page that has no stored answer. It never fails: what went wrong is a warning.
+func (r *Reader) Read(ctx context.Context, doc *document.Document, product string, fields []field.Field) Reading {
+	v := visit{
+		Reader: r, question: questionFor(product, fields), checker: checker{doc, evidence.OutlineOf(doc), fields, r.Name()},
+		until: r.config.Now().Add(timeoutsPerPage * r.config.Timeout),
+	}
+	pieces := piecesOf(doc)
+	if len(pieces) > mostPieces {
+		v.Warnings = append(v.Warnings, fmt.Sprintf("the page is too long for the model, which is given the first %d of its %d pieces", mostPieces, len(pieces)))
+		pieces = pieces[:mostPieces]
+	}
+	for _, p := range pieces {
+		if err := v.read(ctx, p, mostHalvings); err != nil {
+			v.Unfinished = true
+			if warning := "the model has not read all of the page: " + err.Error(); !slices.Contains(v.Warnings, warning) {
+				v.Warnings = append(v.Warnings, warning)
+			}
+		}
+	}
+	return v.Reading
+}
+
+// visit is the reading of one page.
+type visit struct {
+	*Reader
+	Reading
+	question question
+	checker  checker
+	until    time.Time
+}
+
+func (v *visit) read(ctx context.Context, p piece, halvings int) error {
+	a, err := v.answerTo(ctx, p.markdown(), halvings > 0 && len(p.blocks) > 1)
+	switch {
+	case err != nil:
+		return err
+	case a.Failure != "":
+		return errors.New(a.Failure)
+	case a.CutOff && len(p.blocks) > 1:
+		first, second := p.halves()
+		if err := v.read(ctx, first, halvings-1); err != nil {
+			return err
+		}
+		return v.read(ctx, second, halvings-1)
+	}
+	said, err := parseReply(a.Reply)
+	for _, f := range v.checker.fields {
+		for _, s := range said[f.Key] {
+			if claim, err := v.checker.prove(p, f, s); err == nil {
+				v.Claims = append(v.Claims, claim)
+			} else if s.Value != "" {
+				v.Refused = append(v.Refused, Refusal{excerpt(s.Plan), f.Key, excerpt(s.Quote), "the model's " + excerpt(string(s.Value)) + ": " + err.Error()})
+			}
+		}
+	}
+	return err
+}
+
+var (
+	errBudget  = errors.New("today's token budget is used up")
+	errTooSlow = errors.New("the page has had its share of time, and the rest follows later")
+	errCutOff  = errors.New("its answer was cut off")
+)
+
+// answerTo gives the stored answer about a text, or asks for one if the endpoint and the budget allow.
+func (v *visit) answerTo(ctx context.Context, text string, canHalve bool) (answer, error) {
+	now, key, endpointKey := v.config.Now(), hashOf(v.config.Model, v.question.prompt, string(v.question.schema), text), hashOf(v.config.Endpoint, v.config.Model, v.config.Key)
+	last, known, err := v.store.answer(ctx, key, now)
+	if err != nil || known && (last.Failure == "" || now.Before(last.RetryAt)) {
+		return last, err
+	}
+	pause, _, err := v.store.answer(ctx, endpointKey, now)
+	if err != nil || now.Before(pause.RetryAt) {
+		return pause, err
+	}
+	if now.After(v.until) {
+		return answer{}, errTooSlow
+	}
+	// No text has more tokens than bytes, so the budget holds whatever the answer turns out to cost.
+	setAside := int64(len(v.question.prompt)+len(v.question.schema)+len(text)) + mostAnswerTokens
+	if granted, err := v.store.spend(ctx, now, setAside, v.config.DailyTokens); err != nil || !granted {
+		return answer{}, cmp.Or(err, errBudget)
+	}
+	got := v.ask(ctx, v.question, text)
+	if err := v.store.correct(context.WithoutCancel(ctx), now, got.costOr(setAside)-setAside); err != nil || ctx.Err() != nil {
+		return answer{}, cmp.Or(ctx.Err(), err)
+	}
+
+	next := answer{Reply: got.reply, CutOff: errors.Is(got.err, errCutOff) && canHalve}
+	switch {
+	case got.endpointFailed:
+		key, next = endpointKey, pause.failed(got.err, now, endpointBackoff, got.retryAfter)
+	case got.err != nil && !next.CutOff:
+		next = last.failed(got.err, now, textBackoff, 0)
+	}
+	if !got.endpointFailed && pause.Failures > 0 {
+		err = v.store.keep(ctx, endpointKey, answer{}, now)
+	}
+	return next, cmp.Or(err, v.store.keep(ctx, key, next, now))
+}
+
+// excerpt makes text from the model or its server fit to show on one line.
+func excerpt(text string) string {
+	const longest = 200
+	runes := []rune(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }), " "))
+	if len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return string(runes)
+}
