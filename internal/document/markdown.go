@@ -43,11 +43,14 @@ func renderMarkdown(page io.Reader) (io.Reader, error) {
 
 // isDeliberateBreak tells lines that each state one thing from prose wrapped at a margin.
 func isDeliberateBreak(source []byte, at int) bool {
-	const narrowestMargin = 60
-	before := source[max(0, at-narrowestMargin):at]
-	next, _ := utf8.DecodeRune(bytes.TrimLeft(source[at:], " \t\n"))
-	isShort := len(before) < narrowestMargin || bytes.IndexByte(before, '\n') >= 0
-	return isShort && !unicode.IsLower(next) || next == '*' || next == '•' || unicode.Is(unicode.So, next)
+	const shortLine, narrowestMargin, widestMargin = 24, 60, 125
+	before := source[max(0, at-widestMargin-1):at]
+	before = bytes.TrimRight(before[bytes.LastIndexByte(before, '\n')+1:], " *")
+	after := bytes.TrimLeft(source[min(len(source), at+1):], " \t\n")
+	next, _ := utf8.DecodeRune(after)
+	last, _ := utf8.DecodeLastRune(before)
+	atMargin := len(before) >= narrowestMargin && len(before) <= widestMargin && !strings.ContainsRune(".!?:)。", last)
+	return len(before) < shortLine || !atMargin && !unicode.IsLower(next) || strings.ContainsRune("*•!", next) || unicode.Is(unicode.So, next)
 }
 
 // imageRenderer keeps an image's description, which Markdown prints as text, as a hidden part.

@@ -27,7 +27,7 @@ func plainMarkdown(source string) string {
 		}
 		source = source[len(found[0]):]
 	}
-	indent, fenced, opened := "", false, false
+	indent, previous, fenced, opened := "", "", false, false
 	for line := range strings.Lines(source) {
 		trimmed := strings.TrimSpace(line)
 		if strings.HasPrefix(trimmed, "```") {
@@ -46,6 +46,10 @@ func plainMarkdown(source string) string {
 		if trimmed != "" && !strings.HasPrefix(line, indent) {
 			indent = ""
 		}
+		if !fenced && isTableRule(trimmed) && strings.Contains(previous, "|") {
+			line = line[:strings.Index(line, trimmed)] + ruleUnder(previous)
+		}
+		previous = trimmed
 		out.WriteString(strings.TrimPrefix(line, indent))
 	}
 	return out.String()
@@ -71,4 +75,14 @@ func rewriteComponent(line string) (replacement string, ok bool) {
 		return "\n<div><h6>" + html.EscapeString(caption[1]) + "</h6>\n\n", true
 	}
 	return "\n<div>\n\n", true
+}
+
+func isTableRule(line string) bool {
+	return strings.Trim(line, "|-: ") == "" && strings.Contains(line, "|") && strings.Contains(line, "-")
+}
+
+// ruleUnder gives the rule that makes a line the head of a table. Writers and converters often miscount its cells.
+func ruleUnder(head string) string {
+	cells := strings.TrimSuffix(strings.TrimPrefix(strings.ReplaceAll(head, `\|`, ""), "|"), "|")
+	return strings.Repeat("|-", strings.Count(cells, "|")+1) + "|\n"
 }

@@ -83,7 +83,7 @@ func (w *textWriter) runsTogether(next rune) bool {
 	case unicode.IsDigit(last) && unicode.IsDigit(next):
 		return true
 	case unicode.Is(unicode.Sc, next):
-		return isWordy(last) && (w.piece > 2 || !unicode.IsUpper(last))
+		return isWordy(last) && (w.piece > 2 || !unicode.IsUpper(last) || last == 'B') // "US$" stays whole, and "GB" ends a size
 	case !isWordy(next):
 		return false
 	case unicode.IsLetter(last) && unicode.IsLetter(next) && w.piece == 1:

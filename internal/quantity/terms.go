@@ -3,6 +3,8 @@ package quantity
 import (
 	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Terms is what the words right beside a figure say about it.
@@ -81,7 +83,7 @@ func (t *Terms) readAfter(text string, isMoney bool) {
 			if end, ok = t.readDenominator(text, end, word == "/" || word == "／" || word == "per"); !ok {
 				return
 			}
-		case t.Per == "" && periodAdverbs[word] != "" && (word != "annual" && !newLine || endsLine(text, end)):
+		case t.Per == "" && periodAdverbs[word] != "" && (word != "annual" && !newLine || endsLine(text, end) && !labelsPrice(text, end)):
 			t.Per = periodAdverbs[word]
 		case t.Per == "" && isMoney && len(word) > 1 && periodWords[word] != "" && word != "an" && (!newLine || endsLine(text, end)):
 			t.Per = periodWords[word]
@@ -100,6 +102,12 @@ func (t *Terms) readAfter(text string, isMoney bool) {
 }
 
 func endsLine(text string, at int) bool { return at == len(text) || text[at] == '\n' }
+
+// labelsPrice reports whether a price follows, so that a word on its own line may as well be that price's.
+func labelsPrice(text string, at int) bool {
+	next, _ := utf8.DecodeRuneInString(text[skipSpace(text, at):])
+	return unicode.Is(unicode.Sc, next)
+}
 
 func opensTerm(text string, at int) bool {
 	word, _ := wordAt(text, skipSpace(text, at))
@@ -122,7 +130,7 @@ func (t *Terms) readDenominator(text string, at int, certain bool) (end int, ok 
 		}
 		if startsWithDigit(word) {
 			next = readNumeral(text, start).end
-			if word = text[start:next]; word == "1" {
+			if word = text[start:next]; word == "1" && !hasMultiplier(text, next) {
 				end = next
 				continue
 			}
@@ -160,4 +168,9 @@ func (t *Terms) readDenominator(text string, at int, certain bool) (end int, ok 
 func (t *Terms) note(each []string, metered bool) {
 	t.Each = strings.TrimSpace(t.Each + " " + strings.Join(each, " "))
 	t.Metered = t.Metered || metered
+}
+
+func hasMultiplier(text string, at int) bool {
+	power, _ := multiplierAfter(text, at)
+	return power > 0
 }

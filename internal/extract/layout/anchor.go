@@ -51,7 +51,7 @@ func (r *reader) anchorAt(at int) (anchor, bool) {
 	if lead.Len() > longestLabel {
 		return a, false
 	}
-	if w := wordsOf(r.doc.Slice(lead)); !w.empty() && (!feeLeads.fill(w) || w == " free ") && r.doc.MarksAt(lead) == first.marks {
+	if w := wordsOf(r.doc.Slice(lead)); !w.empty() && (!feeLeads.fill(w) || w == " free ") && !(freeWords.starts(w) && renewals.ends(w)) && r.doc.MarksAt(lead) == first.marks {
 		var ok bool
 		if a.name, ok = r.inlineName(at, lead); !ok {
 			return a, false
@@ -95,6 +95,7 @@ func (r *reader) inlineName(at int, lead document.Span) (name, bool) {
 	if rest := wordsOf(r.doc.Text[max(n.span.End, lead.Start):lead.End]); !r.couldName(n) || rest.count() > 0 && !badges.fill(rest) && !r.isPlan(n) {
 		return name{}, false
 	}
-	setApart := l.level > 0 || r.doc.Nodes[r.doc.NodeAt(n.span)].Span.Len() < l.Len() && r.doc.Nodes[r.doc.NodeAt(n.span)].Start >= l.Start && l.item == 0
+	inner := r.doc.Nodes[r.doc.NodeAt(n.span)]
+	setApart := l.level > 0 || inner.Len() < l.Len() && inner.Start >= l.Start && (l.item == 0 || inner.Kind == document.Strong)
 	return n, r.isPlan(n) || isModel(n) || setApart && !readsAsProse(n) || planSuffix.MatchString(r.doc.Slice(n.span))
 }

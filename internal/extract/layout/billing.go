@@ -19,7 +19,7 @@ var billingTerms = []struct {
 	{field.MinimumCharge, termPattern(`minimum (?:billed |billable |billing )?(?:charge|duration|time|period)(?: of| is|:) AMOUNT`, `(?:billed|charged)[^.]{0,40} minimum of AMOUNT`,
 		`AMOUNT minimum\b`)},
 	{field.BilledSetup, termPattern(`AMOUNT of (?:setup|set-up|boot|startup|start-up|provisioning)(?: time)? (?:is|are) (?:billed|charged|added)`,
-		`(?:billed|charged) for AMOUNT of (?:setup|set-up|boot|startup|start-up|provisioning)`, `billed (?:setup|set-up)(?: time)?(?: of| is|:) AMOUNT`)},
+		`(?:billed|charged)(?: for)? AMOUNT of (?:setup|set-up|boot|startup|start-up|provisioning)`, `billed (?:setup|set-up)(?: time)?(?: of| is|:) AMOUNT`)},
 	{field.VCPUPerCore, termPattern(`physical core[^.]{0,20}?\b(\d|two) vCPU`, `\bcore (?:is|=|equals) (\d|two) vCPU`)},
 }
 

@@ -14,6 +14,8 @@ type card struct {
 	lines   stretch
 	// box is the largest node that holds no other card's title. It is 0 where cards follow one another in flat text.
 	box int
+	// boxed is set where the box has the next or previous card's as its sibling.
+	boxed bool
 }
 
 func (c card) lastLine() int {
@@ -27,18 +29,22 @@ func (c card) hasMoney() bool {
 	return slices.ContainsFunc(c.anchors, func(a anchor) bool { return !a.isWord() })
 }
 
-func (r *reader) readCards() {
-	cards := r.pricedCards()
+func (c card) hasFixedPrice() bool {
+	return slices.ContainsFunc(c.anchors, func(a anchor) bool { return !a.isWord() && !a.fees[0].terms.StartingAt })
+}
+
+// findCards gives the cards that describe plans, and makes their names known.
+func (r *reader) findCards() []card {
+	cards := r.withUnpriced(r.pricedCards())
+	r.measure(cards)
+	cards = r.keepPlans(cards)
 	for _, c := range cards {
-		if c.hasMoney() && c.score >= forTier {
-			r.meet(c.name)
+		r.meet(c.name)
+		for i := c.lines.from; i < c.lines.to && c.boxed; i++ {
+			r.lines[i].inCard = true
 		}
 	}
-	cards = r.withUnpriced(cards)
-	r.measure(cards)
-	for _, c := range r.keepPlans(cards) {
-		r.readCard(c)
-	}
+	return cards
 }
 
 // pricedCards titles each anchor. One without a title of its own is a further price of the card before it.
@@ -55,14 +61,19 @@ func (r *reader) pricedCards() []card {
 			next = anchors[i+1].line
 		}
 		t, ok := title{name: a.name, line: a.line, score: forTier}, a.name.key != ""
-		if !ok {
+		if !ok && !renewals.starts(r.lines[a.line].words) {
 			t, ok = r.titleOf(a, previous, next)
 		}
 		last := len(cards) - 1
+		if ok && last >= 0 && r.isFeatureOf(cards[last], t) {
+			ok = false
+		}
 		follows := last >= 0 && a.line-cards[last].lastLine() <= farthestPrice && r.sharesBox(cards, a.line)
 		switch {
-		case follows && (!ok || t.line == a.line && a.isWord() && a.line-cards[last].line <= 2 || termWords.fill(wordsOf(t.text)) && !termWords.fill(wordsOf(cards[last].text))):
-			cards[last].anchors = append(cards[last].anchors, a)
+		case follows && (!ok || t.line == a.line && a.isWord() && a.line-cards[last].line <= 2 || r.lines[t.line].level == 0 && termWords.fill(wordsOf(t.text)) && !termWords.fill(wordsOf(cards[last].text))):
+			if r.isVariant(cards[last].anchors[0], a) {
+				cards[last].anchors = append(cards[last].anchors, a)
+			}
 		case ok:
 			cards = append(cards, card{title: t, anchors: []anchor{a}})
 		case !a.isWord():
@@ -70,6 +81,22 @@ func (r *reader) pricedCards() []card {
 		}
 	}
 	return cards
+}
+
+// isFeatureOf reports whether a weak title is more likely a line in the body of the card before.
+func (r *reader) isFeatureOf(c card, t title) bool {
+	own, other := &r.lines[t.line], &r.lines[c.line]
+	return own.level == 0 && t.line-c.lastLine() < farthestTitle && !r.isPlan(t.name) && !isModel(t.name) &&
+		(own.item != 0 && other.item == 0 || other.level > 0 && len(own.figures) > 0)
+}
+
+// isVariant tells another form of a card's price from a charge among its features.
+func (r *reader) isVariant(main, a anchor) bool {
+	if main.isWord() || a.isWord() {
+		return a.line-main.line <= 4
+	}
+	return r.lines[a.line].item == r.lines[main.line].item && (a.fees[0].terms.Each == main.fees[0].terms.Each || a.fees[0].terms.Each == "") ||
+		r.lines[main.line].item != 0 && a.line-main.line <= 2 && a.fees[0].terms.Each == ""
 }
 
 // sharesBox reports whether a line can belong to the last card: it must not open a box like that card's own.
@@ -90,8 +117,9 @@ var sectionWords = vocabulary("overview, limits, limitations, details, features,
 
 // withUnpriced adds the headings and boxes that bear a plan's name and show no price.
 func (r *reader) withUnpriced(cards []card) []card {
-	titled := map[int]bool{}
+	titled, priced := map[int]bool{}, map[string]bool{}
 	for _, c := range cards {
+		priced[c.key] = c.hasMoney()
 		for i := min(c.line, c.anchors[0].line); i <= c.lastLine(); i++ {
 			titled[i] = true
 		}
@@ -101,16 +129,53 @@ func (r *reader) withUnpriced(cards []card) []card {
 		if titled[i] || l.taken || l.cell != 0 || l.Len() > longestLabel/2 || l.level == 0 && (l.link || l.control || l.item != 0 && !l.strong) {
 			continue
 		}
-		if !tierWords.in(l.words) && l.level == 0 {
+		if r.opensRecord(i) {
+			cards = append(cards, card{title: title{name: r.nameOf(i), line: i, score: forModel}})
 			continue
 		}
-		if n := r.sectionName(i); r.isPlan(n) && !r.isOneOfSeveral(i) && (l.level > 0 || l.strong || r.opensLargeBox(i) || r.plans[n.key].key != "" || n.key == "enterprise") {
+		if !tierWords.in(l.words) && l.level == 0 || l.level == 0 && valueWords.fill(l.words) && l.words != " free " {
+			continue
+		}
+		if n := r.sectionName(i); r.isPlan(n) && !r.isOneOfSeveral(i) && r.opensPlan(i, n, priced) {
 			cards = append(cards, card{title: title{name: n, line: i}})
 		}
 	}
 	slices.SortStableFunc(cards, func(a, b card) int { return cmp.Compare(a.line, b.line) })
 	return cards
 }
+
+// opensPlan reports whether a line with a plan's name starts a part about that plan.
+func (r *reader) opensPlan(at int, n name, priced map[string]bool) bool {
+	l := &r.lines[at]
+	if _, known := r.plans[n.key]; known || priced[n.key] || n.key == "enterprise" {
+		return true
+	}
+	if !sureTierWords.in(l.words) && !planNouns.in(l.words) {
+		return r.followsCard(at, priced) && r.opensLargeBox(at)
+	}
+	return l.level > 0 || l.strong || r.opensLargeBox(at)
+}
+
+// followsCard reports whether a priced card with a title like this line stands shortly before or after it.
+func (r *reader) followsCard(at int, priced map[string]bool) bool {
+	const farthest = 40
+	for i := max(0, at-farthest); i < min(len(r.lines), at+farthest); i++ {
+		if l := &r.lines[i]; i != at && l.level == r.lines[at].level && l.heading == r.lines[at].heading && l.Len() < longestLabel/4 && priced[r.nameOf(i).key] {
+			return true
+		}
+	}
+	return false
+}
+
+// opensRecord reports whether a line is a machine's name with its specification right below.
+func (r *reader) opensRecord(at int) bool {
+	l := &r.lines[at]
+	return len(l.figures) == 0 && isModel(name{text: l.text}) && !machineWords.in(l.words) && r.couldName(r.nameOf(at)) &&
+		!plainSpecs.fill(l.words) && r.describesMachine(stretch{at + 1, min(len(r.lines), at+4)})
+}
+
+// plainSpecs look like a machine's name and describe one.
+var plainSpecs = vocabulary("ipv4, ipv6, x86, x64, 64, arm64, amd64, ddr4, ddr5, s3")
 
 // sectionName reads the plan in a heading such as "Free plan limits".
 func (r *reader) sectionName(at int) name {
@@ -136,12 +201,11 @@ func (r *reader) opensLargeBox(at int) bool {
 }
 
 func (r *reader) readCard(c card) {
-	r.meet(c.name)
 	at := place{plan: c.name, standing: inLayout, group: r.groupOf(c.line), describes: []document.Span{r.lines[c.line].Span}}
 	hasMoney := c.hasMoney()
 	for _, a := range c.anchors {
 		for _, fee := range a.fees {
-			if !fee.Free || !hasMoney {
+			if (!fee.Free || !hasMoney) && !r.lines[a.line].taken {
 				r.readFee(fee, c.lines, at)
 			}
 		}

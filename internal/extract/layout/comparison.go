@@ -21,17 +21,32 @@ func (r *reader) readComparisons() {
 			continue
 		}
 		label := r.labelOf(cell{lines: stretch{i, i + 1}})
-		if len(plans) < 2 || len(l.figures) > 0 && l.figures[0].Start < label.End || !r.namesField(r.doc.Slice(label)) {
+		if len(plans) < 2 || l.inCard || len(l.figures) > 0 && l.figures[0].Start < label.End || !r.namesField(r.doc.Slice(label)) {
 			continue
 		}
-		for column, value := range r.valuesAfter(i, len(plans)) {
-			if value.len() > 0 {
+		values := r.valuesAfter(i, len(plans))
+		for column, value := range values {
+			if value.len() > 0 && r.fitColumns(values, plans) {
 				at := place{plan: plans[column], standing: inLayout, topic: r.topicAt(evidence.RowLabel, label), group: r.groupOf(i)}
 				r.readCell(value, at, name{})
 				r.take(value)
 			}
 		}
 	}
+}
+
+// fitColumns reports whether values are no cards, and each that opens with a plan's name stands in that plan's column.
+func (r *reader) fitColumns(values []stretch, plans []name) bool {
+	for column, value := range values {
+		if value.len() == 0 {
+			continue
+		}
+		n := r.nameOf(value.from)
+		if r.lines[value.from].inCard || value.len() > 1 && r.isPlan(n) && n.key != plans[column].key && !valueWords.fill(wordsOf(n.text)) {
+			return false
+		}
+	}
+	return true
 }
 
 // namesFrom reads a run of plan names. Each may have a price, a button or a short description after it.
@@ -47,6 +62,9 @@ func (r *reader) namesFrom(start int) (names []name, end int) {
 		}
 		n := r.nameOfCell(cell{lines: stretch{i, i + 1}})
 		if _, known := r.plans[n.key]; !known && (!r.isTier(n) || valueWords.fill(l.words) && n.key != "free" || len(r.plans) > 1 && n.key != "enterprise" && n.key != "free") {
+			if l.level > 0 && !l.hasPrice() && !valueWords.fill(l.words) {
+				break
+			}
 			continue
 		}
 		if slices.ContainsFunc(names, func(other name) bool { return other.key == n.key }) {
@@ -89,16 +107,32 @@ func (r *reader) valuesAfter(label, count int) []stretch {
 		}
 	}
 	var values []stretch
-	for i := label + 1; i < len(r.lines) && len(values) <= count && r.isValue(i) && !r.lines[i].taken; i++ {
-		if r.lines[i].node != r.lines[label+1].node {
+	for i := label + 1; i < len(r.lines) && len(values) <= count && !r.lines[i].taken && r.inFlow(label+1, i); i++ {
+		if len(values) > 0 && r.goesOn(i) {
+			values[len(values)-1].to++
+		} else if r.isValue(i) {
+			values = append(values, stretch{i, i + 1})
+		} else {
 			break
 		}
-		values = append(values, stretch{i, i + 1})
 	}
 	if len(values) != count {
 		return nil
 	}
 	return values
+}
+
+// inFlow reports whether two lines follow one another with no box around either.
+func (r *reader) inFlow(a, b int) bool {
+	return r.doc.Nodes[r.lines[a].node].Parent == r.doc.Nodes[r.lines[b].node].Parent
+}
+
+var continuations = vocabulary("then, per, included, plus, additional, overage")
+
+// goesOn reports whether a line adds to the value above it: "then $0.15 per GB".
+func (r *reader) goesOn(at int) bool {
+	l := &r.lines[at]
+	return l.Len() < longestLabel && (continuations.starts(l.words) && !r.isTier(r.nameOf(at)) || l.text[0] == '(' || l.text[0] == '+')
 }
 
 func (r *reader) siblingsAfter(node, most int) []int {

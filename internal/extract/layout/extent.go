@@ -51,7 +51,11 @@ func (r *reader) endAtHeading(cards []card, i int) {
 	isSibling := func(j int) bool {
 		return j >= 0 && j < len(cards) && cards[j].box != 0 && r.doc.Nodes[cards[j].box].Parent == r.doc.Nodes[c.box].Parent
 	}
-	if c.box != 0 && (isSibling(i-1) || isSibling(i+1)) {
+	if c.boxed = c.box != 0 && (isSibling(i-1) || isSibling(i+1)); c.boxed {
+		return
+	}
+	if item := r.lines[c.line].item; item != 0 && len(c.anchors) > 0 && c.anchors[0].name.key != "" {
+		c.lines.to = min(c.lines.to, r.linesOf(item).to)
 		return
 	}
 	level, limit := r.lines[c.line].level, mostLines

@@ -36,6 +36,7 @@ func (r *reader) readFacts(kinds map[string]field.PlanKind) {
 	r.readFreeTier(kinds)
 	r.readCardRequired()
 	r.readJapan()
+	r.readDataCenters()
 }
 
 var (
@@ -130,9 +131,7 @@ var (
 // readJapan finds a Tokyo region and a Japanese dashboard. Silence proves neither absent.
 func (r *reader) readJapan() {
 	for at, sentence := range r.statements(tokyo) {
-		_, column := r.labelsOfCell(at)
-		w := wordsOf(r.doc.Slice(sentence))
-		if !notYet.in(w) && !r.under(at, 1, notYet) && (places.in(w) || r.under(at, 1, places) || places.in(wordsOf(r.doc.Slice(column)))) {
+		if r.listsPlaces(at, sentence) {
 			r.addFact(field.TokyoRegion, "true", sentence)
 			break
 		}

@@ -9,11 +9,16 @@ import (
 // keepPlans tells a product's plans from other things with a price. Cards that stand side by side are judged together.
 func (r *reader) keepPlans(cards []card) []card {
 	families := r.families(cards)
-	pageHasTiers := slices.ContainsFunc(families, r.hasPricedTiers) ||
-		slices.ContainsFunc(r.findings, func(f finding) bool { return f.field == field.PriceMonthly && r.isTier(f.plan) })
+	best := unlike
+	if slices.ContainsFunc(r.findings, func(f finding) bool { return f.field == field.PriceMonthly && r.isTier(f.plan) }) {
+		best = tiers
+	}
+	for _, family := range families {
+		best = max(best, r.likenessOf(family))
+	}
 	var kept []card
 	for _, family := range families {
-		tiers, priced := r.hasPricedTiers(family), slices.ContainsFunc(family, card.hasMoney)
+		likeness, priced := r.likenessOf(family), slices.ContainsFunc(family, card.hasMoney)
 		start := len(kept)
 		for _, c := range family {
 			reason := ""
@@ -25,9 +30,10 @@ func (r *reader) keepPlans(cards []card) []card {
 			case r.isPlan(c.name):
 			case extras.in(r.lines[c.line].words) || addOnNames.ends(wordsOf(c.text)):
 				reason = "it is an add-on"
-			case !priced:
+			case isModel(c.name) && len(family) > 2 && r.isMachine(c):
+			case !priced, !c.hasMoney() && !slices.ContainsFunc(family, card.hasFixedPrice):
 				reason = "nothing shows that it is a plan"
-			case !tiers && pageHasTiers && !r.isMachine(c):
+			case likeness < best && !r.isMachine(c):
 				reason = "it stands apart from the plans"
 			case len(family) == 1 && c.score < forHeading:
 				reason = "nothing shows that it is a plan"
@@ -84,19 +90,39 @@ func (r *reader) sideBySide(a, b card) bool {
 	return first.level == second.level && (first.heading == second.heading || first.level == 0 && second.heading > a.line && second.heading < a.lines.to) && b.line-a.lines.to <= widestGap
 }
 
-func (r *reader) hasPricedTiers(family []card) bool {
-	return slices.ContainsFunc(family, card.hasMoney) && slices.ContainsFunc(family, func(c card) bool {
-		w := wordsOf(c.text)
-		return r.isTier(c.name) || len(family) > 1 && (tierWords.starts(w) || tierWords.ends(w))
-	})
+// likeness says how much a family's names are those of a product's tiers.
+type likeness int
+
+const (
+	unlike likeness = iota
+	tierLike
+	tiers
+)
+
+func (r *reader) likenessOf(family []card) likeness {
+	found := unlike
+	if !slices.ContainsFunc(family, card.hasMoney) {
+		return found
+	}
+	for _, c := range family {
+		switch w := wordsOf(c.text); {
+		case r.isTier(c.name) && (c.hasMoney() || len(family) > 2):
+			return tiers
+		case len(family) > 1 && (tierWords.starts(w) || tierWords.ends(w)):
+			found = tierLike
+		}
+	}
+	return found
 }
 
 var machineWords = vocabulary("vcpu, vcpus, cpu, cpus, core, cores, ram, memory")
 
-// isMachine reports whether a card gives a processor or memory, where the category compares those.
-func (r *reader) isMachine(c card) bool {
+func (r *reader) isMachine(c card) bool { return r.describesMachine(c.lines) }
+
+// describesMachine reports whether some lines give a processor or memory, where the category compares those.
+func (r *reader) describesMachine(lines stretch) bool {
 	_, compared := r.fields[field.RAM]
-	return compared && slices.ContainsFunc(r.lines[c.lines.from:max(c.lines.from, c.lines.to)], func(l line) bool {
-		return l.Len() < longestLabel/2 && machineWords.in(l.words)
+	return compared && slices.ContainsFunc(r.lines[lines.from:max(lines.from, lines.to)], func(l line) bool {
+		return l.Len() < longestLabel/2 && machineWords.in(l.words) && !l.hasPrice()
 	})
 }

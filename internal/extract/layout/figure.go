@@ -57,10 +57,16 @@ func isSign(text string) bool {
 		slices.ContainsFunc(quantity.UnitsIn(text), func(u quantity.Unit) bool { return u.Dimension() == quantity.Money })
 }
 
+// isTail reports whether a line goes on with the number before it: cents, a unit or a currency code.
 func isTail(text string) bool {
-	return strings.ContainsAny(text[:min(len(text), 1)], ".,") || len(text) <= 6 && strings.ContainsAny(text, quantity.Raise("0123456789")) ||
+	if len(text) >= 3 && quantity.Unit(text[:3]).Dimension() == quantity.Money {
+		return !strings.ContainsAny(text[:min(len(text), 6)], "0123456789")
+	}
+	return text[0] == '.' || text[0] == ',' || len(text) <= 6 && strings.ContainsAny(text, raisedDigits) ||
 		len(text) <= 4 && !strings.ContainsAny(text, "0123456789") && len(quantity.UnitsIn(text)) > 0
 }
+
+var raisedDigits = quantity.Raise("0123456789")
 
 // termsOf reads a figure's terms. A price's may run over the lines around it.
 func (p *page) termsOf(f figure) quantity.Terms {

@@ -48,6 +48,8 @@ type finding struct {
 	hidden        bool
 	// statedTerm is set where the page says how the price is billed, and introductory where it lasts a while only.
 	statedTerm, introductory bool
+	// renewal is set on the price that follows an introductory one, and floor on a starting-at figure.
+	renewal, floor bool
 }
 
 func (r *reader) add(f finding) {

@@ -47,7 +47,7 @@ func (r *reader) gridOf(node int) matrix {
 
 // boxRow gives a node's children that hold text as cells, or nothing if they are too many for a row.
 func (r *reader) boxRow(node int) []cell {
-	if kind := r.doc.Nodes[node].Kind; kind == document.Paragraph || kind == document.Table || kind == document.Row {
+	if kind := r.doc.Nodes[node].Kind; kind == document.Table || kind == document.Row {
 		return nil
 	}
 	var row []cell
@@ -56,6 +56,9 @@ func (r *reader) boxRow(node int) []cell {
 			return nil
 		}
 		if lines := r.linesOf(child); lines.len() > 0 {
+			if len(row) > 0 && lines.from < row[len(row)-1].lines.to {
+				return nil // words of one line
+			}
 			row = append(row, cell{lines, len(row), 1})
 		}
 	}

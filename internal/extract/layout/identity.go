@@ -62,8 +62,9 @@ func (r *reader) tellSizesApart() {
 	}
 	for i := range r.findings {
 		if f := &r.findings[i]; clashing[f.group.key] && f.group.key != "" && f.plan.key != "" {
+			f.place = f.with(evidence.SectionLabel, f.group.span)
 			f.plan.text = f.group.text + " " + f.plan.text
-			f.plan.key, f.place = field.PlanKey(f.plan.text), f.with(evidence.SectionLabel, f.group.span)
+			f.plan.key = field.PlanKey(f.plan.text)
 		}
 	}
 }
@@ -88,7 +89,7 @@ func (r *reader) planKinds() map[string]field.PlanKind {
 		case f.field == field.PriceMonthly:
 			t.free, t.paid = t.free || f.value.Text == "0", t.paid || f.value.Text != "0"
 		case f.field == field.Note:
-			t.paid = t.paid || f.topic.Text == "" && floorWords.in(wordsOf(f.value.Text))
+			t.paid = t.paid || f.floor && !t.free && !freeWords.in(wordsOf(f.plan.text))
 		case r.fields[f.field].Kind == field.Money:
 			t.timed = true
 		case isSpecification(f.field):
@@ -113,8 +114,6 @@ func (r *reader) planKinds() map[string]field.PlanKind {
 	r.qualifySizes(kinds)
 	return kinds
 }
-
-var floorWords = vocabulary("from, starting, starts, ab")
 
 var systems = []struct {
 	name  string

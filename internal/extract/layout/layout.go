@@ -34,14 +34,18 @@ func Read(doc *document.Document, registry *field.Registry, product, category st
 	}
 	r := &reader{page: newPage(doc), lexicon: newLexicon(registry, category), product: wordsOf(product), plans: map[string]name{}}
 	r.readTables()
-	r.readCards()
+	cards := r.findCards()
 	r.readComparisons()
+	for _, c := range cards {
+		r.readCard(c)
+	}
 	r.readRates()
 	r.readProse()
 	r.readMarkup()
 	r.keepProduct()
 	r.unifyNames()
 	r.tellSizesApart()
+	r.qualifyRegions()
 	r.resolve()
 	kinds := r.planKinds()
 	r.readFacts(kinds)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tierproof/internal/field"
+	"tierproof/internal/quantity"
 )
 
 // lexicon knows the wanted fields by the words that vendors use.
@@ -38,7 +39,11 @@ func newLexicon(registry *field.Registry, category string) lexicon {
 	for _, f := range fields {
 		l.fields[f.Key] = f
 		if f.Kind.Numeric() && len(f.Names)+len(f.WeakNames) > 0 {
-			l.limits = append(l.limits, limit{f, inflected(f.Names), inflected(f.WeakNames), inflected(f.Modifiers), phrasesOf(f.Unless)})
+			forms := inflected
+			if f.Kind.Dimension() == quantity.Bytes { // "databases" are counted, and a "database" has a size
+				forms = phrasesOf
+			}
+			l.limits = append(l.limits, limit{f, forms(f.Names), forms(f.WeakNames), forms(f.Modifiers), phrasesOf(f.Unless)})
 		}
 	}
 	return l

@@ -63,14 +63,38 @@ func (r *reader) readNamedLimit(f figure, at place) bool {
 		r.addLimit(f, l.Field, weak, at)
 		return true
 	}
+	if memory, wanted := r.fields[field.RAM]; wanted && after.empty() && f.Unit.Dimension() == quantity.Bytes && r.followsProcessors(f) {
+		r.addLimit(f, memory, true, at)
+		return true
+	}
 	return false
 }
 
-// isPriced reports whether a figure is an amount on sale: "$5 for 100 GB", "100 GB for $5".
-func (r *reader) isPriced(f figure) bool {
+// followsProcessors reports whether a size comes right after a count of processors: "2 cores, 7 GB".
+func (r *reader) followsProcessors(f figure) bool {
+	previous, ok := r.figureBefore(f)
+	if !ok || previous.Unit != "" || f.From-previous.To > reach {
+		return false
+	}
+	between := wordsOf(r.doc.Text[previous.To:f.From])
+	return processors.starts(between) && processorLeads.fill(between)
+}
+
+var processorLeads = vocabulary("cpu, cpus, vcpu, vcpus, core, cores, per, and, x")
+
+func (r *reader) figureBefore(f figure) (figure, bool) {
 	figures := r.lines[f.line].figures
 	i, _ := slices.BinarySearchFunc(figures, f.Start, func(other figure, start int) int { return other.Start - start })
-	return i > 0 && figures[i-1].IsMoney() && (figures[i-1].terms.End >= f.End || r.doc.Text[figures[i-1].To:f.From] == " for ")
+	if i == 0 {
+		return figure{}, false
+	}
+	return figures[i-1], true
+}
+
+// isPriced reports whether a figure is an amount on sale: "$5 for 100 GB".
+func (r *reader) isPriced(f figure) bool {
+	price, ok := r.figureBefore(f)
+	return ok && price.IsMoney() && (price.terms.End >= f.End || r.doc.Text[price.To:f.From] == " for ")
 }
 
 func (r *reader) isSleepDelay(f figure, before, after words) bool {
@@ -83,6 +107,9 @@ func (r *reader) isSleepDelay(f figure, before, after words) bool {
 
 // readLabelled reads a cell or line whose field is named by a label elsewhere. Its first figure is the value.
 func (r *reader) readLabelled(lines stretch, l limit, weak bool, at place) {
+	if r.readSharedCell(lines, l, weak, at) {
+		return
+	}
 	for i := lines.from; i < lines.to; i++ {
 		for _, f := range r.lines[i].figures {
 			if f.Free || f.marks&document.Struck != 0 || f.marks&document.Hidden > r.lines[lines.from].marks&document.Hidden {
@@ -98,6 +125,18 @@ func (r *reader) readLabelled(lines stretch, l limit, weak bool, at place) {
 			return
 		}
 	}
+}
+
+// readSharedCell reads a cell that two plans share, with a line for each: "Free: 1 GB" under "Free / Starter".
+func (r *reader) readSharedCell(lines stretch, l limit, weak bool, at place) (read bool) {
+	for i := lines.from; i < lines.to && strings.ContainsAny(at.plan.text, "/&"); i++ {
+		if n := r.nameIn(r.lines[i].Span); r.isPlan(n) && n.key != at.plan.key && strings.Contains(at.plan.key, n.key) {
+			own := at.with(evidence.ColumnLabel, at.plan.span)
+			own.plan, read = n, true
+			r.readLabelled(stretch{i, i + 1}, l, weak, own)
+		}
+	}
+	return read
 }
 
 // startsPlainly allows a cell to repeat its plan's name or its label before the figure.
@@ -151,6 +190,10 @@ func (r *reader) addLimit(f figure, wanted field.Field, weak bool, at place) {
 	if !ok {
 		return
 	}
+	if f.Open || f.Doubtful {
+		r.skip(at.plan, wanted.Key, r.quoteOf(f), evidence.ErrAmbiguous.Error())
+		return
+	}
 	if weak {
 		at.standing = min(at.standing, underWeakName)
 	}
@@ -158,8 +201,13 @@ func (r *reader) addLimit(f figure, wanted field.Field, weak bool, at place) {
 		at.standing = min(at.standing, inProse)
 	}
 	found := finding{place: at, field: wanted.Key, value: field.ValueOf(q), quote: r.quoteOf(f), figure: f.span()}
-	if period := r.renewal(f, at); period != quantity.Month && (wanted.Key == field.Bandwidth || wanted.Key == field.BuildMinutes) {
+	switch period := r.renewal(f, at); {
+	case period == quantity.Month:
+	case wanted.Key == field.Bandwidth:
 		found.qualifiers.Period = string(period)
+	case wanted.Key == field.BuildMinutes:
+		r.skip(at.plan, wanted.Key, found.quote, "the allowance is per "+string(period)+", and is never converted")
+		return
 	}
 	r.add(found)
 }

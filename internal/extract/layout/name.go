@@ -20,12 +20,14 @@ var (
 	tierWords = vocabulary(`free, hobby, hobbyist, starter, start, basic, basics, lite, light, personal, individual, individuals, solo, indie,
 		developer, dev, essential, essentials, standard, plus, pro, professional, premium, team, teams, business, growth, grow, scale,
 		startup, launch, advanced, enterprise, ultimate, ultra, max, elite, agency, studio, community, open source, trial, core, expert,
-		creator, builder, explorer, maker, organization, company, corporate, production, performance, pay as you go, payg, flex, sandbox,
+		creator, builder, explorer, maker, organization, company, corporate, production, performance, pay as you go, payg, flex,
 		bronze, silver, gold, platinum, diamond, family, student, unlimited, custom, entry, power, freelancer, freelance, premier,
 		kostenlos, gratis, basis, einsteiger, profi, unternehmen, 無料, フリー, ライト, スターター, ベーシック, スタンダード, プロ, プラス,
 		プレミアム, ビジネス, エンタープライズ, チーム, パーソナル`)
-	planNouns = vocabulary("plan, plans, tier, edition, package, account, accounts, tarif, paket, プラン, 版")
-	badges    = vocabulary(`most popular, popular, recommended, best value, best deal, best seller, bestseller, best choice, top pick, new, beta, hot,
+	// sureTierWords are seldom the heading of anything but a plan.
+	sureTierWords = vocabulary("free, hobby, starter, basic, lite, essential, essentials, standard, plus, pro, professional, premium, business, growth, enterprise, trial")
+	planNouns     = vocabulary("plan, plans, tier, edition, package, account, accounts, tarif, paket, プラン, 版")
+	badges        = vocabulary(`most popular, popular, recommended, best value, best deal, best seller, bestseller, best choice, top pick, new, beta, hot,
 		featured, coming soon, current plan, limited time, limited offer, early bird, early access, sale, best, our pick, beliebt, am beliebtesten,
 		empfohlen, 人気, おすすめ, 一番人気`)
 	// notNames start lines that stand near a price and name no plan.
@@ -108,21 +110,25 @@ func (p *page) nameOf(at int) name {
 
 // isTier reports whether a name has nothing but the usual words for tiers, and perhaps the product's.
 func (r *reader) isTier(n name) bool {
-	found := false
-	for w := wordsOf(n.text); !w.empty(); {
+	count := r.countTierWords(wordsOf(n.text))
+	return count == 1 || count == 2
+}
+
+// countTierWords gives 0 if there is any other word.
+func (r *reader) countTierWords(w words) (count int) {
+	for !w.empty() {
 		rest, ok := tierWords.cut(w)
-		if found = found || ok; !ok {
-			rest, ok = planNouns.cut(w)
-		}
-		if !ok {
+		if ok {
+			count++
+		} else if rest, ok = planNouns.cut(w); !ok {
 			var word words
-			if word, rest = w.first(); !strings.Contains(string(r.product), string(word)) {
-				return false
+			if word, rest = w.first(); !strings.Contains(string(r.product), string(word)) && (count != 1 || word != " per " || !tierWords.starts(rest)) {
+				return 0
 			}
 		}
 		w = rest
 	}
-	return found
+	return count
 }
 
 // isPlan reports whether a name is a usual one for a tier, or one that this page has given a plan.
@@ -144,8 +150,8 @@ func (r *reader) couldName(n name) bool {
 	switch {
 	case n.key == "" || utf8.RuneCountInString(n.text) > mostLetters || strings.Count(n.text, " ") >= mostWords:
 		return false
-	case r.isTier(n):
-		return true
+	case r.countTierWords(w) > 0:
+		return r.isTier(n)
 	}
 	return strings.ContainsFunc(n.text, unicode.IsLetter) && !strings.ContainsAny(n.text, "$€£¥%?!,{}") && !notNames.starts(w) &&
 		!badges.fill(w) && !priceWords.in(w) && !plainWords.fill(w)

@@ -21,7 +21,7 @@ type line struct {
 	setting
 	text    string
 	words   words
-	node    int // its paragraph
+	node    int // its paragraph, or its part of one
 	marks   document.Marks
 	heading int // the line of the heading above it, or -1
 	figures []figure
@@ -45,18 +45,43 @@ func newPage(doc *document.Document) *page {
 		if node.Kind != document.Paragraph || node.Marks&document.Navigation != 0 || settings[i].code {
 			continue
 		}
-		start := node.Start
-		for text := range strings.SplitSeq(doc.Slice(node.Span), "\n") {
-			span := document.Span{Start: start, End: start + len(text)}
-			inner := doc.NodeAt(span)
-			p.lines = append(p.lines, line{Span: span, setting: settings[inner], text: text, words: wordsOf(text), node: i, marks: doc.Nodes[inner].Marks})
-			start = span.End + 1
+		for _, part := range p.partsOf(i, settings[i]) {
+			start := doc.Nodes[part].Start
+			for text := range strings.SplitSeq(doc.Slice(doc.Nodes[part].Span), "\n") {
+				span := document.Span{Start: start, End: start + len(text)}
+				if start = span.End + 1; text != "" {
+					inner := doc.NodeAt(span)
+					p.lines = append(p.lines, line{Span: span, setting: settings[inner], text: text, words: wordsOf(text), node: part, marks: doc.Nodes[inner].Marks})
+				}
+			}
 		}
 	}
 	p.findFigures()
 	p.outline()
 	p.money = p.findMoney()
 	return p
+}
+
+// partsOf splits a paragraph that a style sheet lays out as a row or a stack: three or more inline elements
+// with nothing between them, none of which goes on with a sentence.
+func (p *page) partsOf(paragraph int, in setting) []int {
+	const fewestParts = 3
+	whole, holder := []int{paragraph}, p.doc.NodeAt(p.doc.Nodes[paragraph].Span)
+	if in.level > 0 || in.cell != 0 || p.doc.Nodes[holder].After-holder <= fewestParts {
+		return whole
+	}
+	parts, next := slices.Collect(p.doc.Children(holder)), p.doc.Nodes[holder].Start
+	for _, part := range parts {
+		text := p.doc.Slice(p.doc.Nodes[part].Span)
+		if p.doc.Nodes[part].Start != next || text[0] >= 'a' && text[0] <= 'z' && !strings.HasPrefix(text, "vC") && !strings.ContainsAny(text, "0123456789") {
+			return whole
+		}
+		next = p.doc.Nodes[part].End + 1
+	}
+	if len(parts) < fewestParts || next <= p.doc.Nodes[holder].End {
+		return whole
+	}
+	return parts
 }
 
 func settingsOf(doc *document.Document) []setting {
@@ -122,8 +147,6 @@ func (p *page) take(s stretch) {
 		p.lines[i].taken = true
 	}
 }
-
-func (p *page) children(node int) []int { return slices.Collect(p.doc.Children(node)) }
 
 // pieces splits a line at the edges of its outermost inline elements.
 func (p *page) pieces(at int) []document.Span {

@@ -3,6 +3,7 @@ package layout
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
@@ -64,6 +65,7 @@ func (r *reader) readFee(f figure, box stretch, at place) {
 	switch found.field = r.priceField(period); {
 	case f.terms.StartingAt || quantity.IsFloorLead(at.topic.Text) || floorLabels.in(wordsOf(at.topic.Text)) && !f.Amount.IsZero():
 		r.skip(at.plan, found.field, found.quote, evidence.ErrStartingAt.Error())
+		found.floor = true
 		r.add(r.asNote(found))
 	case period == "":
 		r.skip(at.plan, field.PriceMonthly, found.quote, "nothing says what period the price covers")
@@ -94,7 +96,7 @@ func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period,
 	if period := mainPeriod(at.topic.Text); period != "" || f.Free {
 		return period, at
 	}
-	if period := mainPeriod(r.remark(f)); period != "" {
+	if period := mainPeriod(r.remark(f)); period != "" && !strings.ContainsAny(r.remark(f), "0123456789") {
 		return period, at
 	}
 	if period := mainPeriod(string(r.before(f))); period != "" {
@@ -115,7 +117,7 @@ func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period,
 	return "", at
 }
 
-var periodLines = vocabulary("per, pro, a month, month, monthly, mo, billed, paid, usd, eur, hourly, hour, user, seat, every, each, monatlich, im monat, 月")
+var periodLines = vocabulary("per, pro, yearly, annually, a month, month, monthly, mo, billed, paid, usd, eur, hourly, hour, user, seat, every, each, monatlich, im monat, 月")
 
 // mainPeriod gives the period that a label prices by. "Per month, billed yearly" is by the month.
 func mainPeriod(label string) quantity.Period {
@@ -165,6 +167,9 @@ func (r *reader) linesBeside(f figure, box stretch) []int {
 		if slices.ContainsFunc(r.lines[i].figures, func(other figure) bool { return other.isPrice() && !isYearsTotal(other, f) && r.isFee(other) }) {
 			break
 		}
+		if i+1 < box.to && r.lines[i+1].hasPrice() && termWords.fill(r.lines[i].words) && r.closeness(i, i+1) >= r.closeness(i, i-1) {
+			break
+		}
 		if r.lines[i].marks&document.Hidden == f.marks&document.Hidden && !r.lines[i].control {
 			beside = append(beside, i)
 		}
@@ -176,6 +181,8 @@ func (r *reader) linesBeside(f figure, box stretch) []int {
 	return beside
 }
 
+var renewals = vocabulary("renews, renew, renewal, then, thereafter, afterwards, danach")
+
 var seatPhrases = vocabulary("per user, per seat, per member, per person, per editor, per developer, pro nutzer, pro benutzer, pro sitz")
 
 // readTerm notes how a monthly price is billed, and whether each user pays it.
@@ -184,6 +191,7 @@ func (r *reader) readTerm(f figure, box stretch, found *finding) {
 	for _, i := range r.linesBeside(f, box) {
 		remarks = append(remarks, r.lines[i].text)
 	}
+	found.renewal = renewals.in(r.before(f))
 	if f.terms.Seat {
 		found.qualifiers.Seat = field.PerSeat
 	}

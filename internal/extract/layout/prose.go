@@ -12,7 +12,7 @@ var (
 	examples = vocabulary("for example, for instance, e g, example, suppose, let s say, imagine, assume, assuming, would be, would cost, would pay, vs, versus, compared to, compared with")
 	// conditions open sentences that describe a reader's case and not a plan.
 	conditions = vocabulary("if, when, once, say, unless")
-	costs      = vocabulary("is, costs, cost, at, for, priced, only, just, plan, tier, available, which, a, flat, and, of, fee, subscription, has, monthly, base, billed, 月額, は, プラン")
+	costs      = vocabulary("is, costs, cost, starts, start, starting, from, at, for, priced, only, just, plan, tier, available, which, a, flat, and, of, fee, subscription, has, monthly, base, billed, 月額, は, プラン")
 	isFree     = regexp.MustCompile(`^(?i: plan| tier)? is (?:completely |totally |always |100% )?free\b(?: forever)?(?:[.,]|$| and | for (?:personal|individual|ever|all))`)
 	freeFirst  = vocabulary("first, free for up to, free up to")
 )
@@ -86,6 +86,9 @@ func (r *reader) readFreeAllowance(w words, figures []figure) {
 	}
 }
 
+// planLeads tell the plan "Free" from the adjective.
+var planLeads = vocabulary("on, the, with, and, to")
+
 var wordPattern = regexp.MustCompile(`[\pL\pN][\pL\pN+-]*`)
 
 // plansIn finds the plans that a sentence names: a known name with a capital, or a usual one before "plan".
@@ -103,7 +106,7 @@ func (r *reader) plansIn(sentence document.Span) []name {
 			}
 			n = r.nameIn(n.span)
 			known, isKnown := r.plans[n.key]
-			if isKnown && (beforeNoun || n.text == known.text && (i > 0 || n.key != "free" || sleepWords.in(wordsOf(text)))) || beforeNoun && tierWords.fill(wordsOf(n.text)) {
+			if isKnown && (beforeNoun || n.text == known.text && (n.key != "free" || planLeads.ends(wordsOf(text[max(0, start-8):start])) || i == 0 && sleepWords.in(wordsOf(text)))) || beforeNoun && tierWords.fill(wordsOf(n.text)) {
 				if len(plans) == 0 || plans[len(plans)-1].key != n.key {
 					plans = append(plans, n)
 				}

@@ -93,7 +93,9 @@ func (r *reader) rateOf(f figure) (finding, bool) {
 	}
 	found.topic = r.topicAt(evidence.RowLabel, row)
 	found.place = found.with(evidence.ColumnLabel, column)
-	labels := found.topic.Text + "\n" + r.doc.Slice(column)
+	unit := r.unitCell(f.line)
+	found.place = found.with(evidence.UnitLabel, unit)
+	labels := found.topic.Text + "\n" + r.doc.Slice(column) + "\n" + r.doc.Slice(unit)
 	context, perLabel := own+wordsOf(labels)[1:], perWhat(labels)
 	switch resource := wordsOf(found.topic.Text); {
 	case notCompute.in(context) || strings.ContainsAny(f.terms.Each, "0123456789"):
@@ -109,7 +111,7 @@ func (r *reader) rateOf(f figure) (finding, bool) {
 	if period == "" {
 		period = mainPeriod(labels)
 	}
-	if r.lines[f.line].Len() > longestLabel {
+	if r.lines[f.line].Len() > longestLabel || r.under(f.line, 1, previews) {
 		found.standing = inProse
 	}
 	found.value = field.ValueOf(quantity.Quantity{Amount: f.Amount, Unit: quantity.Rate(f.Unit, period)})
@@ -117,11 +119,26 @@ func (r *reader) rateOf(f figure) (finding, bool) {
 	return found, period != ""
 }
 
+var previews = vocabulary("beta, preview, experimental")
+
 var resourceNames = vocabulary("cpu, vcpu, vcpus, core, cores, memory, ram, active, provisioned, compute, physical, time, usage, per, gb, gib, hour, second, minute, month, hr, sec, price, cost, rate")
 
 func perWhat(label string) words {
 	_, rest, _ := strings.Cut(string(wordsOf(label)), " per ")
 	return words(" " + rest)
+}
+
+// unitCell finds a cell beside a price's that gives only its unit: "per vCPU-second".
+func (r *reader) unitCell(at int) document.Span {
+	for _, i := range []int{at - 1, at + 1} {
+		if own := r.lines[at].cell; own != 0 && i >= 0 && i < len(r.lines) {
+			l := &r.lines[i]
+			if l.cell != 0 && r.doc.Nodes[l.cell].Parent == r.doc.Nodes[own].Parent && resourceNames.fill(l.words) && mainPeriod(l.text) != "" {
+				return l.Span
+			}
+		}
+	}
+	return document.Span{}
 }
 
 // resourceAbove finds the title of a small box that prices one resource.

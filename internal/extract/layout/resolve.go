@@ -3,18 +3,17 @@ package layout
 import (
 	"slices"
 
-	"tierproof/internal/document"
 	"tierproof/internal/field"
 	"tierproof/internal/quantity"
 )
 
 // resolve leaves at most one finding for each plan and field, or for each entry of a note.
 func (r *reader) resolve() {
-	type slot struct{ plan, field, entry string }
+	type slot struct{ plan, field, entry, region string }
 	var order []slot
 	rivals := map[slot][]finding{}
 	for _, f := range r.findings {
-		key := slot{f.plan.key, f.field, f.qualifiers.Entry}
+		key := slot{f.plan.key, f.field, f.qualifiers.Entry, f.qualifiers.Region}
 		if rivals[key] == nil {
 			order = append(order, key)
 		}
@@ -79,9 +78,6 @@ func (r *reader) agree(found []finding) {
 			}
 			return
 		}
-		if kept.qualifiers.Seat == "" {
-			kept.qualifiers.Seat = f.qualifiers.Seat
-		}
 	}
 	r.findings = append(r.findings, kept)
 }
@@ -95,16 +91,22 @@ func (r *reader) resolveMonthly(found []finding, toggle bool) []finding {
 	}
 	found = r.prefer(found, "the price is shown in another currency", r.mainCurrency(found))
 	found = r.prefer(found, "the price is introductory", func(f finding) bool { return !f.introductory })
+	found = r.prefer(found, "the price is introductory", func(f finding) bool { return f.renewal })
 	if found[0].introductory {
 		r.skip(found[0].plan, found[0].field, found[0].quote, "the price is introductory")
 		r.add(r.asNote(found[0]))
 		return nil
 	}
+	if slices.ContainsFunc(found, func(f finding) bool { return f.qualifiers.Seat != "" }) {
+		for i := range found {
+			found[i].qualifiers.Seat = field.PerSeat
+		}
+	}
 	low, high, two := twoPrices(found)
 	stated := func(value field.Value, term string) bool {
 		return slices.ContainsFunc(found, func(f finding) bool { return f.value == value && f.statedTerm && f.qualifiers.Term == term })
 	}
-	if two && (toggle || stated(low, field.TermYearly) || stated(high, "")) && (!stated(low, "") || stated(high, "")) {
+	if two && (toggle || stated(low, field.TermYearly) || stated(high, "")) && (!stated(low, "") || toggle && stated(high, "")) {
 		for i := range found {
 			if found[i].qualifiers.Term = ""; found[i].value == low {
 				found[i].qualifiers.Term = field.TermYearly
@@ -153,7 +155,7 @@ var (
 // offersBothTerms reports whether the page has a switch between monthly and yearly billing.
 func (r *reader) offersBothTerms() bool {
 	for i := range r.lines {
-		if l := &r.lines[i]; l.Len() < longestLabel && !l.has(document.Struck) && monthlyWords.in(l.words) {
+		if l := &r.lines[i]; l.Len() < longestLabel && l.cell == 0 && monthlyWords.in(l.words) && !l.hasPrice() {
 			for j := max(0, i-2); j < min(len(r.lines), i+3); j++ {
 				if r.lines[j].Len() < longestLabel && yearlyWords.in(r.lines[j].words) {
 					return true

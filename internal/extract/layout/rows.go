@@ -47,15 +47,13 @@ func (r *reader) readPlanRows(m matrix, top int) {
 		return
 	}
 	group := r.groupOf(filled(head)[0].lines.from)
-	for i, row := range m[top+1:] {
+	for _, row := range m[top+1:] {
 		cells := filled(row)
 		switch {
 		case len(cells) == 1 && len(head) > 2:
 			group = r.nameOfCell(cells[0])
 		case r.isFieldHead(row) && !r.hasFigures(row[1:]):
-			if i == 0 && slices.ContainsFunc(head, func(c cell) bool { return c.width > 1 }) {
-				m[top] = head
-			} else if n := r.nameOfCell(row[0]); r.couldName(n) && !nameHeads.fill(wordsOf(n.text)) {
+			if n := r.nameOfCell(row[0]); r.couldName(n) && !nameHeads.fill(wordsOf(n.text)) && row[0] != head[0] {
 				group = n
 			}
 			head = row
@@ -78,24 +76,22 @@ func (r *reader) listsMachines(head []cell) bool {
 
 // nameColumn picks the column that tells the rows apart, preferring one whose head says so.
 func (r *reader) nameColumn(head []cell, body matrix) int {
-	fallback := -1
+	best, most := 0, 0
 	for _, c := range head {
 		label := r.doc.Slice(r.labelOf(c))
-		seen := map[string]bool{}
+		if r.namesField(label) || c.column > 0 && !nameHeads.fill(wordsOf(label)) {
+			continue
+		}
+		seen := map[string]bool{"": true}
 		for _, row := range body {
 			seen[r.nameOfCell(cellAt(row, c.column)).key] = true
 		}
-		if r.namesField(label) || len(seen) == 1 && seen[""] {
-			continue
-		}
-		if (c.column == 0 || nameHeads.fill(wordsOf(label))) && fallback < 0 {
-			fallback = c.column
-		}
-		if (c.column == 0 || nameHeads.fill(wordsOf(label))) && len(seen) == len(body) {
-			return c.column
+		// The column before the names is often their group, as in "Linux | Large".
+		if distinct := len(seen) - 1; distinct > most || distinct == most && distinct > 0 && distinct < len(body) && best == 0 {
+			best, most = c.column, distinct
 		}
 	}
-	return max(fallback, 0)
+	return best
 }
 
 func (r *reader) readPlanRow(row, head, topHead []cell, nameColumn int, group name) {
@@ -105,6 +101,9 @@ func (r *reader) readPlanRow(row, head, topHead []cell, nameColumn int, group na
 		return
 	}
 	at := place{plan: plan, standing: inLayout, group: group}
+	if first := r.nameOfCell(row[0]); nameColumn > 0 && r.couldName(first) && !r.hasFigures(row[:1]) {
+		at.group = first
+	}
 	if !strings.ContainsFunc(plan.text, isLetter) && r.namesField(r.doc.Slice(nameHead)) && r.listsMachines(head) {
 		// A row that starts with a bare "2" under "vCPU" is the size "2 vCPU".
 		at.plan.text += " " + r.nameIn(nameHead).text
@@ -119,7 +118,7 @@ func (r *reader) readPlanRow(row, head, topHead []cell, nameColumn int, group na
 			at.describes = append(at.describes, r.spanOf(c.lines))
 		}
 	}
-	r.meet(at.plan)
+	start := len(r.findings)
 	for _, c := range row {
 		if c.empty() {
 			continue
@@ -135,6 +134,9 @@ func (r *reader) readPlanRow(row, head, topHead []cell, nameColumn int, group na
 			continue
 		}
 		r.readCell(c.lines, in, name{})
+	}
+	if len(r.findings) > start {
+		r.meet(at.plan)
 	}
 }
 

@@ -8,10 +8,12 @@ import (
 var (
 	asides = vocabulary(`add on, add ons, addon, addons, extras, optional, example, examples, calculator, estimate, estimated, scenario, scenarios,
 		support plans, support tiers, support packages, premium support, professional services, vs, versus, competitors, alternatives, testimonials,
-		related, other products, more products, legacy, deprecated, previous generation, zusatzoptionen, オプション`)
+		related, other products, more products, legacy, deprecated, previous generation, zusatzoptionen, 追加オプション, アドオン`)
 	// sideProducts are what hosts sell beside the products that are compared.
 	sideProducts = vocabulary(`object storage, block storage, file storage, load balancer, load balancers, kubernetes, backups, snapshots, volumes, dns, domains,
 		email, cdn, container registry, bare metal, dedicated servers, queues, kafka, cron jobs, support`)
+	// machineTopics announce a product of their own on one page, and the sizes of any product on another.
+	machineTopics = vocabulary("compute, instances, containers, vm, vms, virtual machines, runner, runners")
 	// commonWords in a product's name do not tell it from the vendor's other products.
 	commonWords = vocabulary("cloud, platform, ai, io, app, the, for, and, com, dev, hosting, service, services")
 )
@@ -27,11 +29,9 @@ func (r *reader) keepProduct() {
 		return ""
 	})
 	own := r.ownWords()
-	subjects, ownPlans := make([]subject, len(r.findings)), map[string]bool{}
+	subjects := make([]subject, len(r.findings))
 	for i, f := range r.findings {
-		if subjects[i] = r.subjectOf(f, own); subjects[i].own {
-			ownPlans[f.plan.key] = true
-		}
+		subjects[i] = r.subjectOf(f, own)
 	}
 	named := slices.ContainsFunc(subjects, func(s subject) bool { return s.own })
 	if !slices.ContainsFunc(subjects, func(s subject) bool { return s.other == nil }) {
@@ -87,7 +87,7 @@ func (r *reader) subjectOf(f finding, own phrases) subject {
 		case r.topics.in(w):
 			return subject{}
 		case isOther && (sideProducts.ends(w) || r.otherTopics.in(w)):
-			s = subject{other: heading, certain: !r.isTier(f.plan)}
+			s = subject{other: heading, certain: !r.isTier(f.plan) && !machineTopics.in(w)}
 		case isOther && len(own) > 0 && r.startsWithVendor(w) && !r.isPlainHeading(w):
 			s = subject{other: heading}
 		}

@@ -22,7 +22,7 @@ func (r *reader) readTables() {
 		switch {
 		case n.Kind == document.Table && !r.holdsTable(node):
 			m = r.matrixOf(node)
-		case n.Kind == document.Group || n.Kind == document.List:
+		case n.Kind == document.Group || n.Kind == document.List || n.Kind == document.Paragraph:
 			m = r.gridOf(node)
 		}
 		if len(m) > 0 {
@@ -154,7 +154,9 @@ func (r *reader) pricesColumns(columns []column, body matrix) bool {
 	if head := columns[len(columns)/2].head; slices.ContainsFunc(r.lines[head.lines.from:head.lines.to], func(l line) bool { return l.hasPrice() }) {
 		return true
 	}
-	return slices.ContainsFunc(body, func(row []cell) bool { return r.isPriceLabel(r.doc.Slice(r.labelOf(row[0]))) })
+	return slices.ContainsFunc(body, func(row []cell) bool {
+		return r.isPriceLabel(r.doc.Slice(r.labelOf(row[0]))) || isModel(columns[0].plan) && r.listsMachines(row[:1])
+	})
 }
 
 func (r *reader) isVendor(w words) bool {
@@ -270,7 +272,11 @@ func (r *reader) readFees(lines stretch, at place, labelled bool) {
 		if !labelled || len(l.figures) != 1 || l.figures[0].Unit != "" || l.figures[0].Spelled || l.figures[0].To-l.figures[0].From != l.Len() {
 			continue
 		}
-		for _, unit := range quantity.UnitsIn(at.topic.Text) {
+		labels := at.topic.Text
+		for _, label := range at.labels {
+			labels += "\n" + r.doc.Slice(label.Span)
+		}
+		for _, unit := range quantity.UnitsIn(labels) {
 			if f := l.figures[0]; unit.Dimension() == quantity.Money {
 				f.Unit = unit
 				r.readFee(f, lines, at)

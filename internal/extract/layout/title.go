@@ -15,12 +15,13 @@ type title struct {
 
 // What counts for and against a line as a card's title.
 const (
-	forTier       = 10
-	forTierWord   = 4
-	forHeading    = 6
-	forModel      = 6
-	forOpeningBox = 5
-	forStrong     = 3
+	forTier        = 10
+	forTierWord    = 4
+	forHeading     = 6
+	forModel       = 6
+	forOpeningBox  = 5
+	forFlowingName = 8
+	forStrong      = 3
 
 	againstProse    = 6
 	againstControl  = 4
@@ -32,6 +33,7 @@ const (
 	enoughInFlow = 6
 
 	farthestTitle = 24
+	longestCard   = 80
 )
 
 // titleOf looks for a price's title in ever larger boxes around it, but not before the previous price.
@@ -43,25 +45,30 @@ func (r *reader) titleOf(a anchor, previous, next int) (best title, ok bool) {
 		if box == searched {
 			continue
 		}
-		if searched = box; ok && (box.holds(next) || box.holds(previous)) {
+		shared := box.holds(next) || box.holds(previous)
+		if searched = box; ok && shared {
 			break
 		}
-		enough := enoughInBox
+		enough, from := enoughInBox, max(box.from, a.line-longestCard)
 		if box.holds(previous) {
-			enough = enoughInFlow
+			enough, from = enoughInFlow, max(previous+1, a.line-farthestTitle)
 		}
-		for i := a.line; i >= max(box.from, previous+1, a.line-farthestTitle); i-- {
-			t := r.titleAt(i, a, !box.holds(previous) && r.opensBox(i, box))
+		for i := a.line; i >= from; i-- {
+			opens := !box.holds(previous) && r.opensBox(i, box)
+			if a.line-i > farthestTitle && (!opens || shared) || ok && r.outranks(best.line, i) {
+				continue
+			}
+			t := r.titleAt(i, a, opens)
 			if t.score >= 0 && termWords.fill(wordsOf(t.text)) && r.lines[i].level == 0 {
 				term = t
 			} else if t.score >= enough && (!ok || t.score > best.score) {
 				best, ok = t, true
 			}
 		}
-		if !ok && box.from >= a.line-1 && !box.holds(next) && !box.holds(previous) {
+		if !ok && !shared && box.from >= a.line-1 {
 			best, ok = r.titleAfter(a, box)
 		}
-		if box.holds(previous) || a.line-box.from > farthestTitle {
+		if box.holds(previous) || a.line-box.from > longestCard {
 			break
 		}
 	}
@@ -71,10 +78,16 @@ func (r *reader) titleOf(a anchor, previous, next int) (best title, ok bool) {
 	return best, ok
 }
 
+// outranks reports whether a heading shuts out a line well above it, which then belongs to another part of the page.
+func (r *reader) outranks(heading, above int) bool {
+	level := r.lines[heading].level
+	return level > 0 && heading-above > 2 && (r.lines[above].level == 0 || r.lines[above].level >= level)
+}
+
 // titleAfter serves cards that put the price first.
 func (r *reader) titleAfter(a anchor, box stretch) (title, bool) {
 	for i := a.line + 1; i < min(box.to, a.line+4); i++ {
-		if t := r.titleAt(i, a, false); t.score >= forTier-2 && !a.isWord() && r.lines[i].level+r.lines[a.line].level > 0 && r.isTier(t.name) && t.key != "free" && box.len() > 4 {
+		if t := r.titleAt(i, a, false); t.score >= forHeading && !a.isWord() && t.key != "free" && box.len() > 3 {
 			return t, true
 		}
 	}
@@ -99,20 +112,23 @@ func (r *reader) opensBox(at int, box stretch) bool {
 func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 	l, price := &r.lines[at], &r.lines[a.line]
 	t := title{line: at, score: -1}
-	if at == a.line && (!a.isWord() || l.words.count() > 2 || len(a.fees) == 0 && l.level == 0) || l.hasPrice() || l.taken || l.cell != price.cell || l.has(document.Struck) {
+	if at == a.line && (!a.isWord() || l.words.count() > 2 || len(a.fees) == 0 && l.level == 0) || l.hasPrice() || l.taken || l.has(document.Struck) ||
+		l.cell != price.cell && (l.cell != 0 || !r.isPriceRow(a.line)) {
 		return t
 	}
-	if t.name = r.nameOf(at); !r.couldName(t.name) || r.isOneOfSeveral(at) {
+	if t.name = r.nameOf(at); !r.couldName(t.name) && !(l.level > 0 && opensBox && isAudience(t.name)) || r.isPlan(t.name) && r.isOneOfSeveral(at) {
 		return t
 	}
-	w, score := wordsOf(t.text), -abs(a.line-at)/3
+	w, score := wordsOf(t.text), -min(abs(a.line-at)/3, 4)
 	count := func(weight int, applies bool) {
 		if applies {
 			score += weight
 		}
 	}
-	isPlan := r.isPlan(t.name)
+	isPlan := r.isPlan(t.name) && (l.level > 0 || opensBox || t.key == "free" || !valueWords.fill(w))
 	count(forTier, isPlan)
+	count(-forTier, isPlan && l.level == 0 && audiences.fill(w) && at+1 < a.line && r.lines[at+1].level > 0)
+	count(forFlowingName, !isPlan && r.flowsInto(at, a.line))
 	count(forTierWord, !isPlan && (tierWords.starts(w) || tierWords.ends(w)) && w.count() <= 3 || planSuffix.MatchString(r.doc.Slice(t.span)))
 	count(forHeading, l.level > 0)
 	count(forModel, !isPlan && isModel(t.name) && len(l.figures) == 0)
@@ -130,6 +146,39 @@ func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 	return t
 }
 
+var audiences = vocabulary("individuals, teams, personal, business, enterprise")
+
+// isAudience recognises names such as "For teams" and "All Access", which start as descriptions do.
+func isAudience(n name) bool {
+	w := wordsOf(n.text)
+	return w.count() > 1 && w.count() <= 3 && (strings.HasPrefix(string(w), " for ") || strings.HasPrefix(string(w), " all ") && !allPlans.in(w))
+}
+
+func (r *reader) isPriceRow(at int) bool {
+	row, _ := r.labelsOfCell(at)
+	return r.isPriceLabel(r.doc.Slice(row))
+}
+
+// flowsInto reports whether, in text with no boxes, a line of a capitalised word or two leads to a price:
+// directly, or through a description, or through a machine's specification.
+func (r *reader) flowsInto(at, price int) bool {
+	l := &r.lines[at]
+	flat := l.node == r.lines[price].node || r.doc.Nodes[l.node].Parent == r.doc.Nodes[r.lines[price].node].Parent && r.linesOf(r.doc.Nodes[l.node].Parent).len() > farthestTitle
+	if !flat || l.level > 0 || l.link || l.words.count() > 2 || l.text[0] < 'A' || l.text[0] > 'Z' || len(l.figures) > 0 || at == price {
+		return false
+	}
+	if r.opensRecord(at) {
+		return true
+	}
+	for i := at + 1; i < price; i++ {
+		if between := &r.lines[i]; price-at > 4 || between.words.count() < 3 && !notNames.starts(between.words) && !badges.fill(between.words) && !isSign(between.text) {
+			return false
+		}
+	}
+	_, _, isField := r.labelled(l.text)
+	return !isField
+}
+
 // isOneOfSeveral reports whether a name stands in a row of names, as in tabs and the head of a grid.
 func (r *reader) isOneOfSeveral(at int) bool {
 	isOther := func(i int) bool {
@@ -139,7 +188,7 @@ func (r *reader) isOneOfSeveral(at int) bool {
 		n := r.nameOf(i)
 		return r.isPlan(n) && n.key != r.nameOf(at).key
 	}
-	return isOther(at-1) && isOther(at-2) || isOther(at-1) && at+1 < len(r.lines) && r.closeness(at, at-1) > r.closeness(at, at+1) && r.lines[at].words != " free "
+	return isOther(at-1) && (isOther(at-2) || isOther(at+1)) || isOther(at+1) && isOther(at+2) || isOther(at-1) && at+1 < len(r.lines) && r.closeness(at, at-1) > r.closeness(at, at+1) && r.lines[at].words != " free "
 }
 
 func abs(n int) int { return max(n, -n) }
