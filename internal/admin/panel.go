@@ -13,6 +13,7 @@ import (
 
 	"tierproof/internal/crawl"
 	"tierproof/internal/field"
+	"tierproof/internal/review"
 )
 
 // Config is what the panel needs from the rest of the program.
@@ -21,6 +22,8 @@ type Config struct {
 	Fields *field.Registry
 	Now    func() time.Time
 	Log    *slog.Logger
+	// Extractor reads uploaded pages. It should be the crawler's.
+	Extractor review.Extractor
 
 	// Crawler makes the checks that reviewers ask for.
 	Crawler *crawl.Crawler
@@ -58,6 +61,17 @@ func New(config Config) *Panel {
 	p.mountProposal(r)
 	p.mountDecisions(r)
 	p.mountPanes(r)
+	p.mountPointing(r)
+	p.mountProduct(r)
+	p.mountRemoving(r)
+	p.mountMarks(r)
+	p.mountUpload(r)
+	p.mountRecheck(r)
+	p.mountReports(r)
+	p.mountCatalog(r)
+	p.mountAdding(r)
+	p.mountEditing(r)
+	p.mountCoverage(r)
 	p.mountHealth(r)
 	p.mountAudit(r)
 	p.mountAccounts(r)

@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/a-h/templ"
-
 	"tierproof/internal/catalog"
 	"tierproof/internal/ledger"
 	"tierproof/internal/review"
@@ -39,7 +37,12 @@ func (p *Panel) showProposal(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return p.render(w, r, view.Product.Name, adminview.ProposalPage(view, pane, templ.NopComponent))
+	plans, err := p.knownPlans(r.Context(), view.Product)
+	if err != nil {
+		return err
+	}
+	pointing := adminview.PointForm(p.Fields, view.Product.Category, plans, view.Filter.ProposalPath(id))
+	return p.render(w, r, view.Product.Name, adminview.ProposalPage(view, pane, pointing))
 }
 
 // layOut loads a proposal with all that is shown around its items.

@@ -12,10 +12,7 @@ import (
 	"tierproof/web/adminview"
 )
 
-const (
-	signInPath  = prefix + "/login"
-	catalogPath = prefix + "/catalog"
-)
+const signInPath = prefix + "/login"
 
 func (p *Panel) mountSignIn(r routes) {
 	toQueue := func(w http.ResponseWriter, r *http.Request) error { return redirect(w, r, queuePath, "") }

@@ -24,7 +24,7 @@ func (v Value) Statement() evidence.Statement {
 func DueForRecheck(ctx context.Context, db postgres.DB, now time.Time) ([]Value, error) {
 	rows, _ := db.Query(ctx, selectValues+`
 		WHERE l.valid_to IS NULL
-			AND (seen.at < $1 OR NOT seen.newest AND l.id NOT IN (SELECT replaces_id FROM open_items WHERE replaces_id IS NOT NULL))
+			AND (seen.at < $1 OR seen.check_id <> newest.id AND l.id NOT IN (SELECT replaces_id FROM open_items WHERE replaces_id IS NOT NULL))
 			AND NOT EXISTS (
 				SELECT FROM listing_marks m
 				WHERE m.product_id = l.product_id AND m.valid_to IS NULL AND (m.plan_id IS NULL OR m.plan_id = l.plan_id))

@@ -18,7 +18,7 @@ var (
 
 	proposalKeys = []hint{
 		{"j k", "move"}, {"a r", "approve, reject"}, {"g x", "the whole plan"}, {"o", "source"}, {"d", "what changed"},
-		{"/", "find"}, {"s", "point at the selection"}, {"n p", "next, previous proposal"}, {"u", "queue"},
+		{"e", "point instead"}, {"/", "find"}, {"s", "point at the selection"}, {"n p", "next, previous"}, {"u", "queue"},
 	}
 )
 

@@ -49,8 +49,8 @@ var markClasses = []struct {
 	class string
 }{{document.Hidden, "toggled"}, {document.Struck, "struck"}, {document.Navigation, "menu"}}
 
-func (w *pageWriter) block(n int) {
-	node, classes := w.doc.Nodes[n], w.classes(n)
+func (w *pageWriter) block(n int, classes ...string) {
+	node, classes := w.doc.Nodes[n], append(classes, w.classes(n)...)
 	tag, attributes := blockTags[node.Kind], ""
 	switch {
 	case tag == "p":
@@ -69,7 +69,13 @@ func (w *pageWriter) block(n int) {
 			return
 		}
 		for child := range w.doc.Children(n) {
-			w.block(child)
+			if slices.Contains(classes, "cards") {
+				w.block(child, "card-box")
+			} else if slices.Contains(classes, "line") {
+				w.block(child, "line-box")
+			} else {
+				w.block(child)
+			}
 		}
 	})
 }

@@ -104,14 +104,19 @@ func place(e ledger.Evidence, since string) templ.Attributes {
 	if e.Kind != ledger.Quoted {
 		return nil
 	}
-	spans := []document.Span{e.Quote.Span, e.Quote.Figure}
-	for _, label := range e.Quote.Labels {
+	return templ.Attributes{
+		"data-pane": PanePath(e.SourceID, e.Snapshot, since), "data-version": versionKey(e.SourceID, e.Snapshot), "data-spans": spansOf(e.Quote),
+	}
+}
+
+// spansOf lists a quote's span, its figure's, and then its labels'.
+func spansOf(q evidence.Quote) string {
+	spans := []document.Span{q.Span, q.Figure}
+	for _, label := range q.Labels {
 		spans = append(spans, label.Span)
 	}
 	encoded, _ := json.Marshal(spans) // spans are plain numbers
-	return templ.Attributes{
-		"data-pane": PanePath(e.SourceID, e.Snapshot, since), "data-version": versionKey(e.SourceID, e.Snapshot), "data-spans": string(encoded),
-	}
+	return string(encoded)
 }
 
 func versionKey(sourceID int64, snapshot string) string { return fmt.Sprint(sourceID, " ", snapshot) }

@@ -1,0 +1,81 @@
+package admin
+
+import (
+	"net/http"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/account"
+	"tierproof/internal/catalog"
+	"tierproof/internal/review"
+	"tierproof/web/adminview"
+)
+
+const catalogPath = prefix + "/catalog"
+
+func (p *Panel) mountCatalog(r routes) {
+	r.menu(menuItem{label: "Catalog", path: "/catalog"})
+	r.get("/catalog", p.showCatalog)
+	r.get("/catalog/export", p.exportCatalog)
+	r.get("/catalog/import", func(w http.ResponseWriter, r *http.Request) error {
+		return p.render(w, r, "Import a catalog", adminview.ImportForm(formOf(r)))
+	})
+	r.withUploads(catalog.MaxFileSize).post("/catalog/import", p.importCatalog)
+	r.post("/products/{slug}/pause", p.onProduct(p.setPaused(true, "pause product", " is no longer checked daily.")))
+	r.post("/products/{slug}/resume", p.onProduct(p.setPaused(false, "resume product", " is checked daily again.")))
+}
+
+func (p *Panel) showCatalog(w http.ResponseWriter, r *http.Request) (err error) {
+	view := adminview.Catalog{Fields: p.Fields, Form: formOf(r), Waiting: map[string]int64{}}
+	if view.Products, err = catalog.All(r.Context(), p.DB); err != nil {
+		return err
+	}
+	queue, err := review.Queue(r.Context(), p.DB)
+	if err != nil {
+		return err
+	}
+	for _, entry := range queue {
+		view.Waiting[entry.Slug] = entry.ID
+	}
+	return p.render(w, r, "Catalog", adminview.CatalogPage(view))
+}
+
+func (p *Panel) exportCatalog(w http.ResponseWriter, r *http.Request) error {
+	file, err := catalog.Export(r.Context(), p.DB)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/yaml")
+	w.Header().Set("Content-Disposition", `attachment; filename="catalog.yaml"`)
+	_, _ = w.Write(file) // fails only when the browser has gone
+	return nil
+}
+
+func (p *Panel) importCatalog(w http.ResponseWriter, r *http.Request) error {
+	ctx, form := r.Context(), formOf(r)
+	products := p.catalogFile(r, form)
+	if !form.OK() {
+		return p.renderForm(w, r, form, "Import a catalog", adminview.ImportForm(form))
+	}
+	var summary catalog.Summary
+	err := pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) (err error) {
+		if summary, err = catalog.Import(ctx, tx, products); err != nil {
+			return err
+		}
+		return account.Record(ctx, tx, account.Event{AccountID: who(r).ID, Action: "import catalog", Subject: "catalog", Detail: summary.String(), At: p.Now()})
+	})
+	if err != nil {
+		return err
+	}
+	return redirect(w, r, catalogPath, "Imported: "+summary.String()+".")
+}
+
+func (p *Panel) setPaused(paused bool, action, outcome string) productHandler {
+	return func(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
+		err := p.audited(r, action, product.Slug, "", func(tx pgx.Tx) error { return catalog.SetPaused(r.Context(), tx, product.ID, paused) })
+		if err != nil {
+			return err
+		}
+		return backTo(w, r, product, product.Name+outcome)
+	}
+}

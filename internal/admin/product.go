@@ -1,0 +1,61 @@
+package admin
+
+import (
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/ledger"
+	"tierproof/internal/listing"
+	"tierproof/internal/review"
+	"tierproof/internal/settings"
+	"tierproof/web/adminview"
+)
+
+func (p *Panel) mountProduct(r routes) {
+	r.get("/products/{slug}", p.onProduct(p.showProduct))
+}
+
+// productHandler serves a route below /products/{slug}.
+type productHandler func(http.ResponseWriter, *http.Request, catalog.Product) error
+
+func (p *Panel) onProduct(h productHandler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		product, err := catalog.BySlug(r.Context(), p.DB, chi.URLParam(r, "slug"))
+		if err != nil {
+			return err
+		}
+		return h(w, r, product)
+	}
+}
+
+// approved returns what people have approved, which is what the panel edits in either publishing mode.
+func (p *Panel) approved(r *http.Request, product catalog.Product) (listing.Product, error) {
+	return listing.BySlug(r.Context(), p.DB, settings.Reviewed, product.Slug)
+}
+
+func (p *Panel) showProduct(w http.ResponseWriter, r *http.Request, product catalog.Product) (err error) {
+	ctx := r.Context()
+	view := adminview.Product{Fields: p.Fields, Now: p.Now()}
+	if view.Product, err = p.approved(r, product); err != nil {
+		return err
+	}
+	view.Note = product.Note
+	if view.Waiting, err = review.Pending(ctx, p.DB, product.ID); err != nil {
+		return err
+	}
+	if view.Dismissed, err = review.Dismissed(ctx, p.DB, product.ID); err != nil {
+		return err
+	}
+	plans, err := p.knownPlans(ctx, product)
+	if err != nil {
+		return err
+	}
+	pane, err := p.firstPane(ctx, product, ledger.Evidence{}, "")
+	if err != nil {
+		return err
+	}
+	pointing := adminview.PointForm(p.Fields, product.Category, plans, adminview.ProductPath(product.Slug))
+	return p.render(w, r, product.Name, adminview.ProductPage(view, pane, pointing))
+}

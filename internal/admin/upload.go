@@ -1,0 +1,133 @@
+package admin
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/http"
+	"net/mail"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/crawl"
+	"tierproof/internal/document"
+	"tierproof/internal/ledger"
+	"tierproof/internal/review"
+	"tierproof/web/adminview"
+)
+
+const maxUploadBytes = 20 << 20
+
+func (p *Panel) mountUpload(r routes) {
+	r.get("/products/{slug}/upload", p.onProduct(func(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
+		return p.render(w, r, "Upload a page", adminview.UploadForm(product, formOf(r), false))
+	}))
+	r.withUploads(maxUploadBytes).post("/products/{slug}/upload", p.onProduct(p.upload))
+}
+
+// upload takes a saved page as a good read of a source. It is held to the same
+// least length as a fetched one, and may shrink only if the reviewer says so.
+func (p *Panel) upload(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
+	ctx, form := r.Context(), formOf(r)
+	again := func(shrank bool) error {
+		return p.renderForm(w, r, form, "Upload a page", adminview.UploadForm(product, form, shrank))
+	}
+	i := slices.IndexFunc(product.Sources, func(s catalog.Source) bool { return s.ID == formID(r, "source") })
+	if i < 0 {
+		form.Refuse("source", "choose the address that the page was saved from")
+		return again(false)
+	}
+	source := product.Sources[i]
+	snapshot, err := savedPage(r, source)
+	if form.Check("file", err); err != nil {
+		return again(false)
+	}
+	last, _, err := ledger.LatestGoodCheck(ctx, p.DB, source.ID)
+	if err != nil {
+		return err
+	}
+	if length := snapshot.Document.ReadableLength(); 2*length < last.ReadableLength && form.Get("shorter") == "" {
+		form.Refuse("file", fmt.Sprintf("this page has %d characters of text and the last had %d; check that it is the right page, and all of it", length, last.ReadableLength))
+		return again(true)
+	}
+
+	var result review.Result
+	err = p.audited(r, "upload page", product.Slug, source.URL, func(tx pgx.Tx) error {
+		intake := review.Intake{Extractor: p.Extractor, Fields: p.Fields}
+		result, err = intake.Record(ctx, tx, review.Read{
+			Product: product, Source: source, Snapshot: snapshot, At: p.Now(), Detail: "uploaded by " + who(r).Email, UploadedBy: who(r).ID,
+		})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return p.toNewWork(w, r, product, fmt.Sprintf("The page is stored, with %s to review.", adminview.Count(result.Proposed, "new value")))
+}
+
+// toNewWork leads to the product's waiting proposal, or without one to the product.
+func (p *Panel) toNewWork(w http.ResponseWriter, r *http.Request, product catalog.Product, notice string) error {
+	pending, err := review.Pending(r.Context(), p.DB, product.ID)
+	if err != nil {
+		return err
+	}
+	if pending.ID == 0 {
+		return backTo(w, r, product, notice)
+	}
+	return redirect(w, r, adminview.QueueFilter{}.ProposalPath(pending.ID), notice)
+}
+
+var errNotAPage = errors.New("this is not a saved page; save it as HTML or MHTML, or upload the vendor's Markdown or JSON file")
+
+func savedPage(r *http.Request, source catalog.Source) (s ledger.Snapshot, err error) {
+	var name string
+	if s.Body, name, err = formFile(r, "file"); err != nil {
+		return s, err
+	}
+	switch strings.ToLower(path.Ext(name)) {
+	case ".html", ".htm", ".xhtml":
+		s.ContentType = "text/html"
+	case ".md", ".markdown", ".txt":
+		s.ContentType = "text/markdown"
+	case ".json":
+		s.ContentType = "application/json"
+	case ".mhtml", ".mht":
+		if s.Body, s.ContentType, err = firstPart(s.Body); err != nil {
+			return s, fmt.Errorf("this MHTML file cannot be read: %w", err)
+		}
+	}
+	if s.Document, err = document.Read(s.Body, s.ContentType); errors.Is(err, document.ErrUnsupported) {
+		return s, errNotAPage
+	} else if err != nil {
+		return s, fmt.Errorf("the page cannot be read: %w", err)
+	}
+	if length := s.Document.ReadableLength(); length < crawl.MinReadableLength && (source.Mapping == nil || !s.Document.IsData()) {
+		return s, fmt.Errorf("this page has %d characters of text and a source needs %d; save it as a complete page once its prices show", length, crawl.MinReadableLength)
+	}
+	return s, nil
+}
+
+// firstPart takes the page out of a browser's single-file archive.
+func firstPart(archive []byte) (body []byte, contentType string, err error) {
+	message, err := mail.ReadMessage(bytes.NewReader(archive))
+	if err != nil {
+		return nil, "", err
+	}
+	_, params, err := mime.ParseMediaType(message.Header.Get("Content-Type"))
+	if err != nil {
+		return nil, "", err
+	}
+	part, err := multipart.NewReader(message.Body, params["boundary"]).NextPart()
+	if err != nil {
+		return nil, "", err
+	}
+	body, err = io.ReadAll(part)
+	return body, part.Header.Get("Content-Type"), err
+}

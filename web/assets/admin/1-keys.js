@@ -1,0 +1,87 @@
+// The keyboard. A key presses the control that carries it in data-key: the one
+// in the current row if there is one, so that the page works the same by mouse.
+"use strict";
+
+const $ = (selector, within = document) => within?.querySelector(selector) ?? null;
+const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+const on = (type, listener) => document.addEventListener(type, listener);
+
+const rows = () => $$("[data-rows] .row");
+const currentRow = () => $("[data-rows] .row.current");
+
+function moveTo(row, { focus = true } = {}) {
+  if (!row) return;
+  currentRow()?.classList.remove("current");
+  row.classList.add("current");
+  if (focus) row.focus({ preventScroll: true });
+  row.scrollIntoView({ block: "nearest" });
+  row.dispatchEvent(new Event("arrive", { bubbles: true }));
+}
+
+function step(by) {
+  const all = rows();
+  moveTo(all[all.indexOf(currentRow()) + by]);
+}
+
+// The row that the address names, as links from reports and re-checks do.
+function namedRow() {
+  const name = decodeURIComponent(location.hash.slice(1));
+  return name ? rows().find((row) => row.id === name || row.dataset.cell === name) : undefined;
+}
+
+function start() {
+  moveTo(namedRow() ?? $("[data-rows] .row[data-open]") ?? $(".bench .row"));
+  document.dispatchEvent(new Event("start"));
+}
+
+function controlFor(key) {
+  const row = currentRow();
+  const carries = `[data-key="${CSS.escape(key)}"]`;
+  return (
+    $(carries, row) ??
+    $(`[data-group-key="${CSS.escape(key)}"]`, row?.closest("tbody") ?? null) ??
+    $$(carries).find((control) => !control.closest(".row")) ??
+    // The queue's preview has a link to the source in each of its rows.
+    (key === "o" ? $(`#preview ${carries}`) : null)
+  );
+}
+
+// Other files add keys that no control stands for.
+const commands = { j: () => step(1), k: () => step(-1) };
+const arrows = { ArrowDown: "j", ArrowUp: "k" };
+
+on("keydown", (event) => {
+  const { target } = event;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing || $("dialog[open]")) return;
+  if (event.key === "Escape") {
+    $$("details.popup[open]").forEach((popup) => (popup.open = false));
+    (currentRow() ?? target).focus({ preventScroll: true });
+    return;
+  }
+  const inRow = target.matches(".row");
+  if (target.closest("input, select, textarea") || (event.key === "Enter" && !inRow)) return;
+
+  const key = (inRow && arrows[event.key]) || event.key;
+  const control = commands[key] ? null : controlFor(key);
+  if (!commands[key] && !control) return;
+  event.preventDefault();
+  if (commands[key]) commands[key]();
+  else if (control.matches("input")) control.focus(), control.select();
+  // A key that is held down, or pressed before its page has been seen, decides nothing.
+  else if (!event.repeat && !isBusy()) control.click();
+});
+
+on("focusin", ({ target }) => {
+  const row = target.closest?.("[data-rows] .row");
+  if (row && row !== currentRow()) moveTo(row, { focus: false });
+});
+
+on("click", ({ target }) => {
+  $$("details.popup[open]").forEach((popup) => (popup.open = popup.contains(target)));
+});
+
+on("change", ({ target }) => {
+  if (target.matches("[data-submit-on-change] select")) target.form.submit();
+});
+
+on("DOMContentLoaded", start);

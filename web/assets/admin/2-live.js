@@ -1,0 +1,121 @@
+// Forms marked data-live are sent without leaving the page. The server answers
+// with the same whole pages as ever, and the parts marked data-swap are taken from them.
+
+let tasks = 0;
+const isBusy = () => tasks > 0;
+
+async function busy(work) {
+  document.body.ariaBusy = String(++tasks > 0);
+  try {
+    await work();
+  } catch (error) {
+    tell(error instanceof TypeError ? "The server cannot be reached. Reload to see how things stand." : error.message);
+  } finally {
+    document.body.ariaBusy = String(--tasks > 0);
+  }
+}
+
+async function load(address, options) {
+  const response = await fetch(address, options);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const url = new URL(response.url);
+  if (response.status === 401 || url.pathname === "/admin/login") location.reload();
+  const problem = response.ok ? "" : ($("[role=alert]", page) ?? page.body).textContent.trim() || response.statusText;
+  return { page, url, problem, status: response.status };
+}
+
+function tell(problem) {
+  $("#notice").replaceChildren(Object.assign(document.createElement("p"), { className: "notice bad", textContent: problem }));
+}
+
+// swap refreshes the page in place, and moves on to the next row that is still open.
+function swap(page) {
+  const before = rows().map((row) => row.id);
+  const at = rows().indexOf(currentRow());
+  const scrolled = $("#work .scroll")?.scrollTop;
+  for (const part of $$("[data-swap]")) {
+    const fresh = page.getElementById(part.id);
+    if (fresh) part.replaceWith(fresh);
+  }
+  if (scrolled) $("#work .scroll").scrollTop = scrolled;
+  const onward = [...before.slice(Math.max(at, 0)), ...before.slice(0, at).reverse()].map((id) => document.getElementById(id));
+  const arrival = rows().find((row) => !before.includes(row.id) && "value" in row.dataset);
+  document.dispatchEvent(new Event("swap"));
+  moveTo(arrival ?? onward.find((row) => row && "open" in row.dataset) ?? rows()[0]);
+}
+
+// A glance is how long a new proposal is on screen before a key can decide it.
+const glance = () => new Promise((resolve) => setTimeout(resolve, 300));
+
+async function show({ page, url }) {
+  $("#notice").replaceChildren(...$("#notice", page).childNodes);
+  if (url.pathname === location.pathname) {
+    swap(page);
+    if ($("#preview")) await glance();
+    return;
+  }
+  history.pushState(null, "", url);
+  document.title = page.title;
+  $("#menu").replaceWith($("#menu", page));
+  $("#notice", page).replaceWith($("#notice"));
+  $("main").replaceWith($("main", page));
+  start();
+  await glance();
+}
+
+// ask resolves to the reason that was given, or to null.
+function ask({ ask: title, needsReason, reason }) {
+  const dialog = $("#ask");
+  const input = $("input", dialog);
+  $("h2", dialog).textContent = title;
+  $(".hint", dialog).textContent = needsReason ?? "Optional. It stays away until the page reads differently.";
+  Object.assign(input, { required: needsReason !== undefined, value: reason ?? "", pattern: ".*\\S.*" });
+  $("[type=button]", dialog).onclick = () => dialog.close();
+  dialog.showModal();
+  return new Promise((resolve) => {
+    $("form", dialog).onsubmit = () => resolve(input.value);
+    dialog.onclose = () => dialog.open || resolve(null);
+  });
+}
+
+on("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!("live" in form.dataset)) {
+    if (!submitter?.dataset.busy) return;
+    if (form.ariaBusy === "true") event.preventDefault();
+    form.ariaBusy = "true";
+    submitter.textContent = submitter.dataset.busy;
+    return;
+  }
+  event.preventDefault();
+  if (isBusy()) return;
+  busy(async () => {
+    const body = new URLSearchParams(new FormData(form, submitter));
+    if (submitter?.dataset.ask) {
+      const reason = await ask(submitter.dataset);
+      if (reason === null) return;
+      body.set("reason", reason);
+    }
+    const answer = await load(submitter?.getAttribute("formaction") ?? form.action, { method: "POST", body });
+    if (!answer.problem) return show(answer);
+    if (answer.status === 409) swap((await load(location.href)).page);
+    tell(answer.problem);
+  });
+});
+
+// A page that comes back from the history would show decisions as open, and buttons as busy.
+let shown = location.pathname;
+on("start", () => (shown = location.pathname));
+addEventListener("popstate", () => location.pathname === shown || location.reload());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// The queue shows the proposal of its current row.
+on("arrive", ({ target: row }) => {
+  if (!row.dataset.preview || $("#preview").dataset.shows === row.dataset.id) return;
+  $("#decide")?.remove();
+  busy(async () => {
+    const { page, problem } = await load(row.dataset.preview);
+    if (problem) throw new Error(problem);
+    if (row === currentRow()) $("#preview").replaceWith($("#preview", page));
+  });
+});

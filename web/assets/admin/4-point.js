@@ -1,0 +1,153 @@
+// Pointing. The reviewer selects text, by mouse or by finding it, and the
+// server says what it reads there. No figure is ever sent, only where it stands.
+
+let picked = null;
+
+function pick(span) {
+  picked = span;
+  paint("picked", span ? [span] : []);
+  if (span && !$("#point")?.hidden) readSelection();
+}
+
+on("pointerup", () => {
+  const selection = getSelection();
+  if (selection.isCollapsed || !$(".stored")?.contains(selection.anchorNode) || !$("#point")) return;
+  const span = spanOf(selection.getRangeAt(0));
+  if (!span || (span.start === picked?.start && span.end === picked?.end)) return;
+  $("#point").hidden = false;
+  pick(span);
+});
+
+// Finding is selecting by keyboard.
+const mostMatches = 500;
+let matches = [];
+let matchAt = 0;
+
+function find(words) {
+  const sought = words.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s*");
+  const pattern = new RegExp(sought, "giu");
+  matches = [];
+  for (const block of sought ? blocks() : []) {
+    const text = block.textContent;
+    for (const match of text.matchAll(pattern)) {
+      if (matches.length === mostMatches) break;
+      const start = blockStart(block) + utf8(text.slice(0, match.index)).length;
+      matches.push({ start, end: start + utf8(match[0]).length });
+    }
+  }
+  showMatch(0);
+  if (!sought) $("#found").value = "";
+}
+
+function showMatch(at) {
+  matchAt = matches.length && (at + matches.length) % matches.length;
+  $("#found").value = matches.length ? `${matchAt + 1} of ${matches.length}` : "not found";
+  showEdits(false);
+  pick(matches[matchAt] ?? null);
+  if (picked) reveal(picked);
+}
+
+on("input", ({ target }) => {
+  if (target.id === "find") find(target.value);
+  else if (target.form?.id === "point") readSelection(target);
+});
+
+// Listening on the way down lets these keys come before the general ones.
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  const form = $("#point");
+  if (event.isComposing || $("dialog[open]")) return;
+  if (key === "Enter" && target.id === "find") $(".stored").focus();
+  else if (key === "Enter" && target.matches(".stored") && matches.length) showMatch(matchAt + (event.shiftKey ? -1 : 1));
+  else if (key === "Enter" && form?.contains(target) && !target.matches("button")) $(".primary", form).click();
+  else if (key === "Escape" && form && !form.hidden) closePointing();
+  else return;
+  event.preventDefault();
+}, true);
+
+function showParts(form) {
+  const { field, plan } = form.elements;
+  const needs = field.selectedOptions[0]?.dataset.needs?.split(" ") ?? [];
+  if (needs.includes("plan") && plan.selectedIndex === plan.length - 1) needs.push("another");
+  for (const part of $$("[data-for]", form)) part.hidden = !needs.includes(part.dataset.for);
+}
+
+let readings = 0;
+function readSelection(changed) {
+  const form = $("#point");
+  const request = ++readings;
+  const [source, snapshot] = $("#pane").dataset.version.split(" ");
+  if (["field", "plan"].includes(changed?.name)) form.elements.value.value = "";
+  showParts(form);
+  $(".primary", form).disabled = true;
+  if (!picked || !form.elements.field.value) {
+    $("#reading").textContent = picked ? "Choose the field that this gives." : "Select it in the page, or press / to find it.";
+    return;
+  }
+  form.action = `/admin/pages/${source}/point`;
+  for (const [name, value] of Object.entries({ ...picked, snapshot })) form.elements[name].value = value;
+  busy(async () => {
+    const { page, problem } = await load(form.action + "/preview", { method: "POST", body: new URLSearchParams(new FormData(form)) });
+    if (request !== readings) return;
+    const reading = $("[data-reading]", page);
+    $("#reading").replaceChildren(reading ?? Object.assign(document.createElement("p"), { className: "error", textContent: problem }));
+    $(".primary", form).disabled = !reading;
+    paintQuote(reading ? spansIn(reading) : []);
+    reveal(picked);
+  });
+}
+
+// openPointing can start from a row, whose plan and field it then takes.
+async function openPointing({ plan, field, value } = {}) {
+  const latest = $("[data-show-pane].latest");
+  if (latest) await busy(() => showPane(latest.href));
+  const form = $("#point");
+  if (!$(".stored")) return tell("There is no stored page to point at. Check the product now, or upload its page.");
+  if (field) {
+    form.reset();
+    for (const [name, chosen] of Object.entries({ field, plan, value })) form.elements[name].value = chosen ?? "";
+  }
+  form.hidden = false;
+  showEdits(false);
+  readSelection();
+  if (picked) form.elements.field.focus();
+  else $("#find").focus(), $("#find").select();
+}
+
+function closePointing() {
+  readings++;
+  $("#point").hidden = true;
+  getSelection().removeAllRanges();
+  pick(null);
+  moveTo(currentRow());
+}
+
+commands.s = () => $("#point") && openPointing();
+
+on("click", ({ target }) => {
+  if (target.closest("[data-point]")) openPointing(target.closest(".row").dataset);
+  else if (target.closest("#point [data-close]")) closePointing();
+});
+
+function forgetSelection() {
+  matches = [];
+  picked = null;
+  CSS.highlights?.delete("picked");
+  if ($("#found")) $("#found").value = "";
+}
+
+on("pane", () => {
+  forgetSelection();
+  if ($("#point")?.hidden === false) readSelection();
+});
+
+on("swap", () => {
+  getSelection().removeAllRanges();
+  forgetSelection();
+});
+
+on("start", () => {
+  forgetSelection();
+  const field = new URLSearchParams(location.search).get("point");
+  if (field !== null && $("#point")) openPointing(namedRow()?.dataset ?? { field });
+});
