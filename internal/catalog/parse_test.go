@@ -120,6 +120,12 @@ func TestEveryProductsMistakesAreListed(t *testing.T) {
 	}
 }
 
+func TestAccentsAreStoredComposed(t *testing.T) {
+	if got := parse(t, edited("Fernhost", "Fernho\u0308st"))[0].Name; got != "Fernh\u00f6st" {
+		t.Errorf("name = %+q", got)
+	}
+}
+
 func TestDefaultDomainIsTheRegistrableOne(t *testing.T) {
 	for homepage, want := range map[string]string{
 		"https://www.fernhost.co.uk/": "fernhost.co.uk",

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
 
 	"tierproof/internal/fetch"
 	"tierproof/internal/field"
@@ -65,7 +66,7 @@ func Validate(p Product, fields *field.Registry) (Product, Problems) {
 
 	p.Slug = strings.ToLower(strings.TrimSpace(p.Slug))
 	ps.check("slug", checkSlug(p.Slug))
-	p.Name = strings.Join(strings.Fields(p.Name), " ")
+	p.Name = strings.Join(strings.Fields(norm.NFC.String(p.Name)), " ")
 	if p.Name == "" {
 		ps.check("name", missing("name"))
 	}
