@@ -9,9 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
@@ -21,29 +19,41 @@ import (
 
 const benchHosts, benchPagesPerHost = 100, 10
 
+// urlwatchMethods are two ways of its html2text filter. The first parses the
+// page, as Tierproof must. The second, its default, only deletes tags with a
+// regular expression, so it takes a script's token for a change.
+var urlwatchMethods = []string{"pyhtml2text", "re"}
+
 // BenchmarkCrawlBesideUrlwatch has both programs read the same 1,000 pages
 // twice: first with nothing stored, then with only a script token changed and
-// no validators. Tierproof runs on its own private cluster, syncing to disk.
+// no validators. Tierproof's time includes starting its private cluster.
 func BenchmarkCrawlBesideUrlwatch(b *testing.B) {
 	addresses, meanBytes := serveBenchPages(b)
+	report := func(name string, run timedRun) {
+		b.ReportMetric(float64(len(addresses))/run.took.Seconds(), name+"-pages/s")
+		b.ReportMetric(run.cpu.Seconds()*1000/float64(len(addresses)), name+"-cpu-ms/page")
+	}
 	for b.Loop() {
 		in := binarytest.New(b)
 		importSources(in, addresses...)
-		urlwatch := urlwatchOn(b, addresses)
 		for _, pass := range []struct{ name, outcome string }{{"first", "changed"}, {"token", "unchanged"}} {
-			ours, theirs := timeRun(b, in.Command("crawl", "--json")), timeRun(b, urlwatch())
+			ours := timeRun(b, in.Command("crawl", "--json"))
 			var summary crawlSummary
 			if err := json.Unmarshal(ours.output, &summary); err != nil || summary.Outcomes[pass.outcome] != len(addresses) ||
 				pass.name == "first" && summary.Proposed < 4*len(addresses) {
 				b.Fatalf("%s read: %v with %d values proposed (%v)", pass.name, summary.Outcomes, summary.Proposed, err)
 			}
-			if bytes.Contains(theirs.output, []byte("ERROR")) {
-				b.Fatalf("urlwatch failed: %.500s", theirs.output)
-			}
-			b.ReportMetric(float64(len(addresses))/ours.took.Seconds(), pass.name+"-pages/s")
-			b.ReportMetric(float64(len(addresses))/theirs.took.Seconds(), pass.name+"-urlwatch-pages/s")
-			b.ReportMetric(theirs.took.Seconds()/ours.took.Seconds(), pass.name+"-x-urlwatch")
+			report(pass.name, ours)
 			b.ReportMetric(ours.peakMB, pass.name+"-peak-MB")
+
+			for _, method := range urlwatchMethods {
+				theirs := timeRun(b, urlwatch(b, in.Dir, method, addresses))
+				if bytes.Contains(theirs.output, []byte("ERROR")) {
+					b.Fatalf("urlwatch failed: %.1000s", theirs.output[bytes.LastIndex(theirs.output, []byte("ERROR")):])
+				}
+				report(pass.name+"-"+method, theirs)
+				b.ReportMetric(theirs.took.Seconds()/ours.took.Seconds(), pass.name+"-x-"+method)
+			}
 		}
 	}
 	b.ReportMetric(float64(meanBytes)/1000, "KB/page")
@@ -76,39 +86,57 @@ func serveBenchPages(b *testing.B) (addresses []string, meanBytes int) {
 	return addresses, meanBytes / len(addresses)
 }
 
-func urlwatchOn(b *testing.B, addresses []string) func() *exec.Cmd {
+// urlwatch keeps what each method has seen in dir, from one run to the next.
+func urlwatch(b *testing.B, dir, method string, addresses []string) *exec.Cmd {
 	b.Helper()
-	dir := b.TempDir()
 	var jobs bytes.Buffer
 	for _, address := range addresses {
-		fmt.Fprintf(&jobs, "---\nurl: %s\nfilter: [html2text]\n", address)
+		fmt.Fprintf(&jobs, "---\nurl: %s\nfilter: [html2text: %s]\n", address, method)
 	}
 	if err := os.WriteFile(filepath.Join(dir, "urls.yaml"), jobs.Bytes(), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	return func() *exec.Cmd {
-		urlwatch := exec.CommandContext(b.Context(), "urlwatch", "--urls", "urls.yaml", "--config", "./config.yaml", "--cache", "./cache.db")
-		urlwatch.Dir, urlwatch.Env = dir, []string{"HOME=" + dir, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}
-		return urlwatch
-	}
+	command := exec.CommandContext(b.Context(), "urlwatch", "--urls", "./urls.yaml", "--config", "./config.yaml", "--cache", "./"+method+".db")
+	command.Dir, command.Env = dir, []string{"HOME=" + dir, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}
+	return command
 }
 
 type timedRun struct {
-	output []byte
-	took   time.Duration
-	peakMB float64
+	output    []byte
+	took, cpu time.Duration
+	peakMB    float64
 }
 
-func timeRun(b *testing.B, command *exec.Cmd) timedRun {
+func timeRun(b *testing.B, command *exec.Cmd) (run timedRun) {
 	b.Helper()
+	var output, problems bytes.Buffer
+	command.Stdout, command.Stderr = &output, &problems
 	started := time.Now()
-	output, err := command.Output()
-	if err != nil {
-		b.Fatalf("%s: %v", command, err)
+	if err := command.Start(); err != nil {
+		b.Fatal(err)
 	}
-	run := timedRun{output: output, took: time.Since(started), peakMB: float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1000}
-	if runtime.GOOS == "darwin" {
-		run.peakMB /= 1000 // counted there in bytes
+	ended := make(chan error)
+	go func() { ended <- command.Wait() }()
+	for {
+		select {
+		case <-time.After(100 * time.Millisecond):
+			run.peakMB = max(run.peakMB, peakMB(command.Process.Pid))
+		case err := <-ended:
+			if err != nil {
+				b.Fatalf("%s: %v\n%s", command, err, &problems)
+			}
+			run.output, run.took = output.Bytes(), time.Since(started)
+			run.cpu = command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+			return run
+		}
 	}
-	return run
+}
+
+// peakMB asks Linux, and is zero elsewhere. The figure that comes with the exit
+// status will not do: a child inherits it from this process, which holds all the pages.
+func peakMB(pid int) (mb float64) {
+	status, _ := os.ReadFile(fmt.Sprint("/proc/", pid, "/status"))
+	_, rest, _ := bytes.Cut(status, []byte("VmHWM:"))
+	_, _ = fmt.Sscan(string(rest), &mb)
+	return mb * 1024 / 1e6
 }

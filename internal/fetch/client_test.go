@@ -50,12 +50,12 @@ func mustGet(t *testing.T, c *Client, request Request) *Page {
 	return page
 }
 
-func wantFailure(t *testing.T, c *Client, request Request, kind Kind) *Error {
+func wantFailure(t *testing.T, c *Client, request Request, kind Kind) Error {
 	t.Helper()
 	_, err := c.Get(t.Context(), request)
 	failure, _ := errors.AsType[*Error](err)
 	if KindOf(err) != kind {
 		t.Fatalf("get %s: %q (%v), want %q", request.URL, KindOf(err), err, kind)
 	}
-	return failure
+	return *failure
 }
