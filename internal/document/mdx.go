@@ -16,9 +16,10 @@ var (
 	admonition   = regexp.MustCompile(`^(?:!!!|\?\?\?\+?|===) `)
 )
 
-// plainMarkdown rewrites what documentation tools add to Markdown: front matter, imports, and components
-// such as tabs and cards, whose indented content would otherwise read as code.
+// plainMarkdown rewrites what documentation tools and page converters add to Markdown: front matter, imports,
+// components such as tabs and cards, and deep indentation, which would otherwise read as code.
 func plainMarkdown(source string) string {
+	const deepestIndent = 3
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
 	var out strings.Builder
 	if found := frontMatter.FindStringSubmatch(source[:min(len(source), 1<<14)]); found != nil {
@@ -27,37 +28,27 @@ func plainMarkdown(source string) string {
 		}
 		source = source[len(found[0]):]
 	}
-	indent, previous, fenced, opened := "", "", false, false
+	previous, fenced := "", false
 	for line := range strings.Lines(source) {
 		trimmed := strings.TrimSpace(line)
-		if strings.HasPrefix(trimmed, "```") {
-			fenced = !fenced
-		}
-		if !fenced && trimmed != "" {
-			if replacement, ok := rewriteComponent(trimmed); ok {
-				out.WriteString(replacement)
-				opened = true
-				continue
-			}
-		}
-		if opened && trimmed != "" {
-			indent, opened = line[:len(line)-len(strings.TrimLeft(line, " \t"))], false
-		}
-		if trimmed != "" && !strings.HasPrefix(line, indent) {
-			indent = ""
-		}
-		if !fenced && isTableRule(trimmed) && strings.Contains(previous, "|") {
-			line = line[:strings.Index(line, trimmed)] + ruleUnder(previous)
+		body := strings.TrimLeft(line, " \t")
+		indent := strings.Repeat(" ", min(len(line)-len(body), deepestIndent))
+		if strings.HasPrefix(trimmed, "```") && strings.Count(trimmed, "```") == 1 {
+			fenced, indent = !fenced, ""
+		} else if replacement, ok := rewriteComponent(trimmed); ok && !fenced {
+			indent, body = "", replacement
+		} else if !fenced && isTableRule(trimmed) && strings.Contains(previous, "|") {
+			body = ruleUnder(previous)
 		}
 		previous = trimmed
-		out.WriteString(strings.TrimPrefix(line, indent))
+		out.WriteString(indent + body)
 	}
 	return out.String()
 }
 
 func rewriteComponent(line string) (replacement string, ok bool) {
 	switch {
-	case !strings.ContainsRune("<i!?=:", rune(line[0])):
+	case line == "" || !strings.ContainsRune("<i!?=:", rune(line[0])):
 		return "", false
 	case moduleLine.MatchString(line), strings.HasPrefix(line, ":::"):
 		return "\n", true

@@ -108,6 +108,7 @@ func (n numeral) amount(style Style, currency Unit) (amount decimal.Decimal, sur
 	for i := 1; i < len(whole); i++ {
 		sure = sure && n.leadsThousands() && len(whole[i]) == 3 && n.separators[i-1] == n.separators[0]
 	}
+	sure = sure && !strings.HasPrefix(n.groups[0], "00") // a counter that has not started
 	digits := "0" + strings.Join(whole, "") + fraction
 	if len(digits) > mostDigits {
 		return decimal.Zero, false

@@ -167,7 +167,9 @@ func isNegative(before string, followsFigure bool) bool {
 
 func joinsRange(between string) bool {
 	switch strings.Trim(between, " ") {
-	case "-", "–", "—", "~", "〜", "～", "to", "bis":
+	case "—":
+		return between == "—" // with spaces, it sets a name apart from a description
+	case "-", "–", "~", "〜", "～", "to", "bis":
 		return true
 	}
 	return false

@@ -37,7 +37,7 @@ var (
 
 	floorLead = regexp.MustCompile(`(?i)(?:(?:^|[^\pL])(?:from|start(?:s|ing)?(?: price| out)?(?: at| from)?|begin(?:s|ning)? at|as low as|as little as|ab|à partir de|desde)` +
 		`(?:\s(?:just|only|nur|around|about))?|最低)[\s:]*$`)
-	floorTail = regexp.MustCompile(`(?i)^(?:\+(?:\s*$|\s*[/\n]| per)|\s?(?:and up\b|or more\b|onwards?\b|[〜～]|から))`)
+	floorTail = regexp.MustCompile(`(?i)^(?:\+(?:\s*$|\s*[/\n]| per)|\s?(?:and up\b|min(?:imum\b|\.)|or more\b|onwards?\b|[〜～]|から))`)
 )
 
 // TermsOf reads the terms of a figure that Scan found in text.

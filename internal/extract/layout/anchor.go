@@ -14,7 +14,7 @@ type anchor struct {
 
 var (
 	onRequest = vocabulary(`custom, custom pricing, custom price, custom quote, contact us, contact sales, let s talk, lets talk, talk to us, get a quote,
-		on request, get in touch, for pricing, auf anfrage, individuell, お問い合わせ, 要問い合わせ`)
+		usage based, on request, get in touch, for pricing, auf anfrage, individuell, お問い合わせ, 要問い合わせ`)
 	// feeLeads may come before a price on its line.
 	feeLeads = vocabulary(`from, starting, starts, start, at, only, just, now, for, or, price, pricing, cost, base, fee, monthly, yearly, annual, annually,
 		billed, paid, pay, is, as low as, then, renews, flat, current, regular, discounted, sale, subscription, plan, usd, us, ab, nur, oder, preis, monatlich,
@@ -55,6 +55,12 @@ func (r *reader) anchorAt(at int) (anchor, bool) {
 		var ok bool
 		if a.name, ok = r.inlineName(at, lead); !ok {
 			return a, false
+		}
+	}
+	if tail := (document.Span{Start: first.terms.End, End: l.End}); lead.Len() == 0 && tail.Len() > 0 && tail.Len() < longestLabel/4 {
+		if n := r.nameIn(tail); r.isTier(n) && n.key != "free" && first.Amount.IsZero() {
+			a.name, a.fees = n, []figure{first}
+			return a, true
 		}
 	}
 	a.fees = r.feesIn(at, first.From+reach)

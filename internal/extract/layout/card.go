@@ -80,20 +80,37 @@ func (r *reader) pricedCards() []card {
 			r.skip(name{}, "", r.quoteOf(a.fees[0]), "no plan's name stands near the price")
 		}
 	}
-	return cards
+	return r.withoutStrayWords(cards)
+}
+
+// withoutStrayWords drops the cards that only a "Free" or "Custom" in some list of features gave rise to.
+func (r *reader) withoutStrayWords(cards []card) []card {
+	isLike := func(c card, j int) bool {
+		return j >= 0 && j < len(cards) && cards[j].hasMoney() && r.lines[cards[j].line].level == r.lines[c.line].level && c.lastLine()-c.line <= smallBox
+	}
+	var kept []card
+	for i, c := range cards {
+		if c.hasMoney() || r.isPlan(c.name) || isLike(c, i-1) || isLike(c, i+1) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
 }
 
 // isFeatureOf reports whether a weak title is more likely a line in the body of the card before.
 func (r *reader) isFeatureOf(c card, t title) bool {
 	own, other := &r.lines[t.line], &r.lines[c.line]
-	return own.level == 0 && t.line-c.lastLine() < farthestTitle && !r.isPlan(t.name) && !isModel(t.name) &&
+	return own.level == 0 && t.line-c.lastLine() < farthestTitle && !tierWords.starts(wordsOf(t.text)) && !r.isPlan(t.name) && !isModel(t.name) &&
 		(own.item != 0 && other.item == 0 || other.level > 0 && len(own.figures) > 0)
 }
 
 // isVariant tells another form of a card's price from a charge among its features.
 func (r *reader) isVariant(main, a anchor) bool {
-	if main.isWord() || a.isWord() {
+	if main.isWord() {
 		return a.line-main.line <= 4
+	}
+	if a.isWord() || a.fees[0].Amount.IsZero() && !main.fees[0].Amount.IsZero() || r.lines[a.line-1].text == "+" {
+		return false
 	}
 	return r.lines[a.line].item == r.lines[main.line].item && (a.fees[0].terms.Each == main.fees[0].terms.Each || a.fees[0].terms.Each == "") ||
 		r.lines[main.line].item != 0 && a.line-main.line <= 2 && a.fees[0].terms.Each == ""
@@ -151,7 +168,7 @@ func (r *reader) opensPlan(at int, n name, priced map[string]bool) bool {
 		return true
 	}
 	if !sureTierWords.in(l.words) && !planNouns.in(l.words) {
-		return r.followsCard(at, priced) && r.opensLargeBox(at)
+		return r.followsCard(at, priced) && (l.level > 0 || r.opensLargeBox(at))
 	}
 	return l.level > 0 || l.strong || r.opensLargeBox(at)
 }

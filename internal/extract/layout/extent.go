@@ -1,5 +1,8 @@
 package layout
 
+// smallBox is the most lines of a box that may be only the head of a card.
+const smallBox = 4
+
 // measure works out which lines are each card's.
 func (r *reader) measure(cards []card) {
 	for i := range cards {
@@ -23,7 +26,7 @@ func (r *reader) measure(cards []card) {
 			}
 			c.box = node
 		}
-		if box := r.linesOf(c.box); c.box != 0 && box.to > c.lastLine()+1 && (box.len() > 4 || !r.flowsOn(box.to, next)) {
+		if box := r.linesOf(c.box); c.box != 0 && (box.len() > smallBox || box.to > c.lastLine()+1 && !r.flowsOn(box.to, next)) {
 			c.lines.to = box.to
 		} else {
 			c.box = 0
@@ -62,7 +65,13 @@ func (r *reader) endAtHeading(cards []card, i int) {
 	if level == 0 {
 		limit = mostUnheaded
 	}
-	c.lines.to = min(c.lines.to, c.lastLine()+limit, r.linesOf(r.around(c.line, min(c.lastLine()+1, len(r.lines)-1))).to)
+	c.lines.to = min(c.lines.to, c.lastLine()+limit)
+	for node := range r.doc.Ancestors(r.around(c.line, c.lastLine())) {
+		if box := r.linesOf(node); c.box == 0 && box.len() > smallBox {
+			c.lines.to = min(c.lines.to, box.to)
+			break
+		}
+	}
 	for at := c.lastLine() + 1; at < c.lines.to; at++ {
 		l := &r.lines[at]
 		if l.level > 0 && (level == 0 || l.level <= level) && at > c.lastLine()+1 && !featureHeadings.in(l.words) || allPlans.in(l.words) && l.Len() < longestLabel {

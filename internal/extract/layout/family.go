@@ -10,9 +10,12 @@ import (
 func (r *reader) keepPlans(cards []card) []card {
 	families := r.families(cards)
 	best := unlike
-	if slices.ContainsFunc(r.findings, func(f finding) bool { return f.field == field.PriceMonthly && r.isTier(f.plan) }) {
-		best = tiers
+	for _, f := range r.findings {
+		if f.field == field.PriceMonthly && r.isTier(f.plan) {
+			best = tiers
+		}
 	}
+	tabled := len(r.plans) > 2
 	for _, family := range families {
 		best = max(best, r.likenessOf(family))
 	}
@@ -35,7 +38,7 @@ func (r *reader) keepPlans(cards []card) []card {
 				reason = "nothing shows that it is a plan"
 			case likeness < best && !r.isMachine(c):
 				reason = "it stands apart from the plans"
-			case len(family) == 1 && c.score < forHeading:
+			case len(family) == 1 && (c.score < forHeading || tabled && !r.isMachine(c)):
 				reason = "nothing shows that it is a plan"
 			default:
 				if _, _, isField := r.labelled(c.text); isField && len(r.lines[c.line].figures) == 0 {

@@ -91,6 +91,12 @@ func (r *reader) figureBefore(f figure) (figure, bool) {
 	return figures[i-1], true
 }
 
+// isSecondChoice reports whether a figure is one of two on offer: "512 MB or 1 GB".
+func (r *reader) isSecondChoice(f figure) bool {
+	first, ok := r.figureBefore(f)
+	return ok && !first.IsMoney() && r.doc.Text[first.To:f.From] == " or "
+}
+
 // isPriced reports whether a figure is an amount on sale: "$5 for 100 GB".
 func (r *reader) isPriced(f figure) bool {
 	price, ok := r.figureBefore(f)
@@ -190,7 +196,7 @@ func (r *reader) addLimit(f figure, wanted field.Field, weak bool, at place) {
 	if !ok {
 		return
 	}
-	if f.Open || f.Doubtful {
+	if f.Open || f.Doubtful || r.isSecondChoice(f) {
 		r.skip(at.plan, wanted.Key, r.quoteOf(f), evidence.ErrAmbiguous.Error())
 		return
 	}

@@ -35,7 +35,7 @@ var (
 		include, included, including, get, try, buy, sign, subscribe, choose, select, contact, talk, book, request, upgrade, learn, see, view,
 		show, compare, order, join, continue, download, start free, start for, start now, start your, start building, start a, start with,
 		starting, starts, from, per, billed, paid, save, only, just, then, or, and, with, no, what, why, how, when, who, is, are, can, do, does,
-		we, you, your, our, total, subtotal, estimated, was, now, renews, regular, normally, about, ready, need, looking, want, step, note, example,
+		we, you, your, our, total, subtotal, estimated, was, now, renews, regular, normally, about, ready, need, looking, want, step, note, example, usage based,
 		für, ab, jetzt, alles, pro monat, pro jahr, pro nutzer, zzgl, inkl`)
 	priceWords = vocabulary(`price, prices, pricing, cost, costs, fee, fees, rate, rates, subscription, preis, preise, kosten, 料金, 価格, 月額, 費用`)
 	// plainWords make up headings and labels that belong to no plan or product in particular.
@@ -51,7 +51,7 @@ var (
 
 // nameIn reads the name that a span starts with.
 func (p *page) nameIn(span document.Span) name {
-	text := p.doc.Slice(span)
+	text := strings.ReplaceAll(p.doc.Slice(span), "\n", " ")
 	if span.Len() > longestLabel {
 		return name{}
 	}
@@ -91,6 +91,9 @@ func (p *page) nameOf(at int) name {
 	if l.Len() > 4*longestLabel {
 		return name{}
 	}
+	if whole := p.wrappedName(at); whole.Len() > 0 {
+		return p.nameIn(whole)
+	}
 	var span document.Span
 	for _, piece := range p.pieces(at) {
 		w := wordsOf(p.doc.Slice(piece))
@@ -108,9 +111,24 @@ func (p *page) nameOf(at int) name {
 	return p.nameIn(span)
 }
 
+// wrappedName gives the paragraph of a line if it is one name broken over two lines.
+func (p *page) wrappedName(at int) document.Span {
+	node := p.doc.Nodes[p.lines[at].node]
+	if node.Len() == p.lines[at].Len() || node.Len() > longestLabel/3 || node.After != p.lines[at].node+1 {
+		return document.Span{}
+	}
+	first, second, _ := strings.Cut(p.doc.Slice(node.Span), "\n")
+	if strings.ContainsAny(first+second, "\n0123456789") || tierWords.fill(wordsOf(first)) || notNames.starts(wordsOf(second)) ||
+		freePrices.starts(wordsOf(second)) || badges.fill(wordsOf(first)) || readsAsProse(name{text: first + " " + second}) {
+		return document.Span{}
+	}
+	return node.Span
+}
+
 // isTier reports whether a name has nothing but the usual words for tiers, and perhaps the product's.
 func (r *reader) isTier(n name) bool {
-	count := r.countTierWords(wordsOf(n.text))
+	text, _, _ := strings.Cut(n.text, " (")
+	count := r.countTierWords(wordsOf(text))
 	return count == 1 || count == 2
 }
 
@@ -122,7 +140,7 @@ func (r *reader) countTierWords(w words) (count int) {
 			count++
 		} else if rest, ok = planNouns.cut(w); !ok {
 			var word words
-			if word, rest = w.first(); !strings.Contains(string(r.product), string(word)) && (count != 1 || word != " per " || !tierWords.starts(rest)) {
+			if word, rest = w.first(); !strings.Contains(string(r.product), string(word)) && (count != 1 || word != " per " && word != " and " || !tierWords.starts(rest)) {
 				return 0
 			}
 		}

@@ -17,7 +17,7 @@ var (
 		include, with, credit, credits, setup, set up, was, value, less than, under, over, spend, min, minimum, spare, sparen, 初期費用`)
 	notFeesAfter = vocabulary(`off, credit, credits, of, in credit, in credits, in free, in usage, in value, in compute, free, worth, value, discount,
 		savings, saved, included, usage credit, usage credits, usage included, compute credit, compute credits, setup, set up, one time, once,
-		lifetime, extra, additional, add on, addon, for each, for every, for additional, for extra, each additional, minimum, min, in, einmalig, rabatt`)
+		lifetime, extra, additional, add on, addon, for each, for every, for additional, for extra, each additional, in, einmalig, rabatt`)
 	freePrices = vocabulary("free, forever, for, always, life, ever, everyone, all, of charge, to use, it s, 100, totally, completely, kostenlos, gratis, für immer, 無料, 永久, ずっと")
 
 	yearlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg|invoic)\w*\b.{0,24}(annual|year)|(annual|yearly|year).{0,6}(bill|pa[iy]|plan|contract|commit|subscr|term)|` +
@@ -28,7 +28,7 @@ var (
 
 // isFee reports whether a price could be what a plan costs.
 func (r *reader) isFee(f figure) bool {
-	if !f.isPrice() || f.terms.Metered && f.terms.Each != "additional" {
+	if !f.isPrice() || f.Doubtful || f.terms.Metered && f.terms.Each != "additional" {
 		return false
 	}
 	sign := r.doc.Text[max(r.lines[f.line].Start, f.From-2):max(r.lines[f.line].Start, f.From)]
@@ -109,9 +109,9 @@ func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period,
 			}
 		}
 	}
-	for _, label := range at.labels {
-		if label.Role == evidence.UnitLabel {
-			return mainPeriod(r.doc.Slice(label.Span)), at
+	for _, label := range slices.Backward(at.labels) {
+		if period := mainPeriod(r.doc.Slice(label.Span)); period != "" && label.Role == evidence.UnitLabel {
+			return period, at
 		}
 	}
 	return "", at

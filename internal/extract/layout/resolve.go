@@ -85,8 +85,8 @@ func (r *reader) agree(found []finding) {
 // resolveMonthly finds a plan's standing price among its variants: month to month where there is a choice.
 // The price that is billed yearly then stays as a note.
 func (r *reader) resolveMonthly(found []finding, toggle bool) []finding {
-	if trialWords.in(wordsOf(found[0].plan.text)) {
-		r.skip(found[0].plan, found[0].field, found[0].quote, "a trial has no monthly price")
+	if trialWords.in(wordsOf(found[0].plan.text)) && found[0].value.Text != "0" {
+		r.skip(found[0].plan, found[0].field, found[0].quote, "the price is that of the plan after the trial")
 		return nil
 	}
 	found = r.prefer(found, "the price is shown in another currency", r.mainCurrency(found))

@@ -3,6 +3,7 @@ package layout
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
@@ -46,21 +47,36 @@ func (r *reader) readPlanRows(m matrix, top int) {
 	if w := wordsOf(r.doc.Slice(r.labelOf(cellAt(head, nameColumn)))); thingHeads.fill(w) && !r.hasPlanRows(m[top+1:]) && !r.listsMachines(head) {
 		return
 	}
-	group := r.groupOf(filled(head)[0].lines.from)
+	first := filled(m[0])[0].lines.from
+	at := place{standing: inLayout, group: r.groupOf(first)}.with(evidence.UnitLabel, r.periodAbove(first))
 	for _, row := range m[top+1:] {
 		cells := filled(row)
 		switch {
 		case len(cells) == 1 && len(head) > 2:
-			group = r.nameOfCell(cells[0])
+			at.group = r.nameOfCell(cells[0])
 		case r.isFieldHead(row) && !r.hasFigures(row[1:]):
 			if n := r.nameOfCell(row[0]); r.couldName(n) && !nameHeads.fill(wordsOf(n.text)) && row[0] != head[0] {
-				group = n
+				at.group = n
 			}
 			head = row
 		default:
-			r.readPlanRow(row, head, m[top], nameColumn, group)
+			r.readPlanRow(row, head, m[top], nameColumn, at)
 		}
 	}
+}
+
+// periodAbove finds the words, just above a table or in its heading, that say what period its prices cover.
+func (r *reader) periodAbove(first int) document.Span {
+	const farthest = 2
+	for i := first - 1; i >= max(0, first-farthest) && r.lines[i].cell == 0 && r.lines[i].Len() < 8*longestLabel; i-- {
+		for _, sentence := range r.doc.Sentences(r.lines[i].Span) {
+			text := r.doc.Slice(sentence)
+			if priceWords.in(wordsOf(text)) && mainPeriod(text) != "" && !r.lines[i].hasPrice() {
+				return sentence
+			}
+		}
+	}
+	return document.Span{}
 }
 
 func (r *reader) hasFigures(cells []cell) bool {
@@ -94,17 +110,17 @@ func (r *reader) nameColumn(head []cell, body matrix) int {
 	return best
 }
 
-func (r *reader) readPlanRow(row, head, topHead []cell, nameColumn int, group name) {
+func (r *reader) readPlanRow(row, head, topHead []cell, nameColumn int, at place) {
 	nameCell, nameHead := cellAt(row, nameColumn), r.labelOf(cellAt(head, nameColumn))
 	plan := r.nameOfCell(nameCell)
 	if nameCell.empty() {
 		return
 	}
-	at := place{plan: plan, standing: inLayout, group: group}
+	at.plan = plan
 	if first := r.nameOfCell(row[0]); nameColumn > 0 && r.couldName(first) && !r.hasFigures(row[:1]) {
 		at.group = first
 	}
-	if !strings.ContainsFunc(plan.text, isLetter) && r.namesField(r.doc.Slice(nameHead)) && r.listsMachines(head) {
+	if !strings.ContainsFunc(plan.text, unicode.IsLetter) && r.namesField(r.doc.Slice(nameHead)) && r.listsMachines(head) {
 		// A row that starts with a bare "2" under "vCPU" is the size "2 vCPU".
 		at.plan.text += " " + r.nameIn(nameHead).text
 		at.plan.key = field.PlanKey(at.plan.text)
@@ -140,21 +156,23 @@ func (r *reader) readPlanRow(row, head, topHead []cell, nameColumn int, group na
 	}
 }
 
-func isLetter(r rune) bool { return r > '9' && r != '–' }
-
 // isPlanRow keeps out the rows of price lists whose items are no plans: volume steps, add-ons, resources.
 func (r *reader) isPlanRow(plan name, head []cell, nameHead document.Span) bool {
 	w := wordsOf(plan.text)
 	switch {
 	case r.isPlan(plan):
 		return true
-	case !r.couldName(plan) || extras.in(w) || volumeSteps.starts(w):
+	case plan.key == "" || extras.in(w) || volumeSteps.starts(w):
 		return false
 	case r.listsMachines(head):
-		return true
+		return w.count() <= longestSizeName && !notNames.starts(w) && strings.ContainsFunc(plan.text, unicode.IsLetter)
+	case !r.couldName(plan):
+		return false
 	}
 	_, _, isField := r.labelled(plan.text)
 	return !isField && !addOnNames.ends(w) && (nameHeads.fill(wordsOf(r.doc.Slice(nameHead))) || nameHead.Len() == 0 || machineWords.in(w) || systemOf(w) != "")
 }
+
+const longestSizeName = 12
 
 var volumeSteps = vocabulary("first, next, each, over, above")

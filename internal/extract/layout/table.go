@@ -71,10 +71,14 @@ func (r *reader) takeMatrix(m matrix, reason string) {
 	}
 }
 
-var exampleHeads = vocabulary("scenario, example, use case, workload, provider, vendor, competitor, line item, calculation")
+var (
+	exampleHeads = vocabulary("scenario, example, use case, workload, provider, vendor, competitor, line item, calculation")
+	sumHeads     = vocabulary("quantity, qty, estimated, subtotal, calculation")
+)
 
 func (r *reader) isExample(head []cell) bool {
-	return exampleHeads.fill(wordsOf(r.doc.Slice(r.labelOf(head[0]))))
+	return exampleHeads.fill(wordsOf(r.doc.Slice(r.labelOf(head[0])))) ||
+		slices.ContainsFunc(head[1:], func(c cell) bool { return sumHeads.starts(wordsOf(r.doc.Slice(r.labelOf(c)))) })
 }
 
 func (r *reader) continues(m matrix, columns []column) bool {
@@ -220,7 +224,7 @@ func (r *reader) readCell(lines stretch, at place, section name) {
 		if section.key == "" {
 			context = wordsOf(at.group.text)
 		}
-		if !l.unless.in(context) && !extras.in(context) {
+		if (isSpecification(l.Key) && section.key == "" || !l.unless.in(context)) && !extras.in(context) {
 			r.readLabelled(lines, l, weak, at)
 			r.readMetered(lines, at)
 		}

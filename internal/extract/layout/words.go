@@ -7,7 +7,7 @@ import (
 )
 
 // words is a text in lower case with one space around each word, so that a phrase is found by a plain search.
-// In scripts that use no spaces, each character is a word. A slash is the word "per".
+// In scripts that use no spaces, each character is a word. A slash is "per" and an ampersand "and".
 type words string
 
 func wordsOf(text string) words {
@@ -27,6 +27,9 @@ func wordsOf(text string) words {
 		case r == '/':
 			part()
 			out = append(out, "per "...)
+		case r == '&':
+			part()
+			out = append(out, "and "...)
 		case r < utf8.RuneSelf || !unicode.IsLetter(r):
 			part()
 		case r >= 0x3040:
