@@ -15,6 +15,10 @@ import (
 	"golang.org/x/net/html/charset"
 )
 
+// Version names how bytes become a document. Raise it when the same bytes may give another one,
+// so that stored pages are read again and the difference does not pass for a vendor's change.
+const Version = "document/1"
+
 // ErrUnsupported is returned for a body that is not HTML, Markdown, plain text or JSON.
 var ErrUnsupported = errors.New("not HTML, Markdown or JSON")
 

@@ -62,7 +62,7 @@ func (r rereader) sightings(o *Outline) []sighting {
 
 // saysTheSame holds a fact to its very words, figures included, since nothing can be parsed from them.
 func (r rereader) saysTheSame(doc *document.Document, m match) bool {
-	return slices.Equal(gist(doc.Slice(m.quote)), gist(r.quote.Text)) && !hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span)
+	return slices.Equal(gist(Respelled(doc.Slice(m.quote))), gist(Respelled(r.quote.Text))) && !hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span)
 }
 
 // hasNewMarks reports whether some part of a quote is struck or hidden where no part of the old one was.

@@ -215,8 +215,10 @@ func (p picker) rules(name, line int, t tie) bool {
 		return true
 	case p.doc.Nodes[f.box].Kind == document.Table || p.doc.Nodes[f.box].Kind == document.Row:
 		return t.names == 0 && !t.follows && len(f.toLabel) > 0 && p.children[f.toLabel[0]] == 1
-	case t.follows && (t.boxSize > mostLinesInCard || like.level > 0 && p.lines[line].heading != p.lines[name].heading):
-		return false
+	case t.follows:
+		// A name may come just after its price, at the top of their card.
+		first, _ := p.linesIn(p.doc.Nodes[t.box].Span)
+		return t.boxSize <= mostLinesInCard && name-first <= 4 && t.names == 0 && t.prices == 0
 	case t.branchSize == 1:
 		isPlain := like.level == 0 && !like.strong
 		return t.names == 0 || isPlain && t.boxSize <= mostLinesInCard && t.prices <= 1 && (!p.isPrice() || t.prices == 0)

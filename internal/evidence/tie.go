@@ -84,12 +84,27 @@ func (o *Outline) lanesOf(label int, f fork) []lane {
 		for c := 1; c < len(f.toFigure); c++ {
 			row := f.toFigure[c-1]
 			if cells := o.children[row]; heads > 1 && cells > 1 && cells >= heads-1 && cells <= heads+1 &&
-				heads-o.rank[head] == cells-o.rank[f.toFigure[c]] && o.hasLikeSibling(label, head) {
+				heads-o.rank[head] == cells-o.rank[f.toFigure[c]] && o.isRowOfGrid(row, f.toFigure[c]) && o.hasLikeSibling(label, head) {
 				lanes = append(lanes, lane{h, c})
 			}
 		}
 	}
 	return lanes
+}
+
+// isRowOfGrid tells a row with one of its cells from a list with an item, and a grid with one of its rows.
+// A row has a neighbour that is about as wide.
+func (o *Outline) isRowOfGrid(row, cell int) bool {
+	const mostLinesInCell = 8
+	node := o.doc.Nodes[row]
+	if node.Kind == document.Table || o.sizeOf(cell) > mostLinesInCell {
+		return false
+	}
+	isAsWide := func(other int) bool {
+		return other < len(o.doc.Nodes) && o.doc.Nodes[other].Parent == node.Parent && o.doc.Nodes[other].Kind == node.Kind &&
+			max(o.children[other]-o.children[row], o.children[row]-o.children[other]) <= 1
+	}
+	return node.Kind == document.Row || isAsWide(node.After) || slices.ContainsFunc(slices.Collect(o.doc.Ancestors(row-1)), isAsWide)
 }
 
 // hasLikeSibling reports whether another child of the node's parent holds a name that looks like the label.

@@ -51,7 +51,7 @@ type Extractor struct {
 
 // Version changes whenever the same document may give other claims.
 func (e Extractor) Version() string {
-	version := layout.Version + " " + datafile.Version
+	version := document.Version + " " + layout.Version + " " + datafile.Version
 	if e.Model != nil {
 		version += " " + e.Model.Version()
 	}

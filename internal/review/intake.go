@@ -1,11 +1,11 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -59,16 +59,17 @@ func (in Intake) Record(ctx context.Context, db postgres.DB, r Read) (Result, er
 		return Result{}, err
 	}
 	result := Result{Outcome: ledger.Unchanged}
-	check := ledger.Check{SourceID: r.Source.ID, At: r.At, Detail: r.Detail, UploadedBy: r.UploadedBy, Snapshot: last.Snapshot}
+	check := ledger.Check{SourceID: r.Source.ID, At: r.At, Detail: r.Detail, UploadedBy: r.UploadedBy}
 	if r.Snapshot.Document != nil {
 		check.Snapshot = r.Snapshot.Document.Hash()
 	}
 	if seen {
-		if result.Proposed, err = in.reread(ctx, db, r.Product, r.Source, last.Snapshot, check.Snapshot != last.Snapshot, r.At); err != nil {
+		again := rereading{product: r.Product, source: r.Source, last: last.Check, replaced: check.Snapshot != "" && check.Snapshot != last.Snapshot}
+		if last.Snapshot, result.Proposed, err = in.reread(ctx, db, again, r.At); err != nil {
 			return Result{}, err
 		}
 	}
-	if check.Snapshot == last.Snapshot {
+	if check.Snapshot = cmp.Or(check.Snapshot, last.Snapshot); check.Snapshot == last.Snapshot {
 		check.Outcome = ledger.Unchanged
 		return result, ledger.RecordCheck(ctx, db, check)
 	}
@@ -106,46 +107,6 @@ func (in Intake) recordChanged(ctx context.Context, db postgres.DB, r Read, chec
 			return err
 		}
 		proposed, err = reconcile(ctx, tx, in.Fields, r.Product.ID, afterCheck, r.At)
-		return err
-	})
-	return proposed, err
-}
-
-// Refresh extracts a source's last good snapshot again if the extractor, or
-// what it is told about the product, has changed since. What it newly finds is
-// proposed as a first reading or a correction, never as the vendor's change.
-// It returns the number of new items. Record does this too, before it compares.
-func (in Intake) Refresh(ctx context.Context, db postgres.DB, p catalog.Product, s catalog.Source, now time.Time) (int, error) {
-	last, seen, err := ledger.LatestGoodCheck(ctx, db, s.ID)
-	if err != nil || !seen {
-		return 0, err
-	}
-	return in.reread(ctx, db, p, s, last.Snapshot, false, now)
-}
-
-// reread also goes on with a reading that the model left unfinished, unless the page is being replaced.
-func (in Intake) reread(ctx context.Context, db postgres.DB, p catalog.Product, s catalog.Source, snapshot string, replaced bool, now time.Time) (proposed int, err error) {
-	reading := in.reading(p, s, snapshot)
-	stored, err := storedReading(ctx, db, reading)
-	if err != nil || stored.Reader == reading.Reader || replaced && strings.HasPrefix(stored.Reader, reading.Reader) {
-		return 0, err
-	}
-	doc, err := ledger.LoadDocument(ctx, db, snapshot)
-	if err != nil {
-		return 0, err
-	}
-	found := in.Extractor.Extract(ctx, doc, SubjectOf(p, s))
-	if stored.Reader == readerOf(reading, found) {
-		return 0, nil
-	}
-	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		if err := catalog.Lock(ctx, tx, p.ID); err != nil {
-			return err
-		}
-		if err := storeReading(ctx, tx, reading, found, now); err != nil {
-			return err
-		}
-		proposed, err = reconcile(ctx, tx, in.Fields, p.ID, afterRereading, now)
 		return err
 	})
 	return proposed, err

@@ -25,7 +25,9 @@ func newClient(config Config) *openai.Client {
 	settings.BaseURL = strings.TrimSuffix(strings.TrimRight(config.Endpoint, "/"), "/chat/completions")
 	settings.HTTPClient = boundedClient{&http.Client{
 		// Pages and the key go to the endpoint that the operator set, and nowhere else.
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		CheckRedirect: func(*http.Request, []*http.Request) error {
+			return errors.New("it redirects; set the address that it leads to")
+		},
 	}}
 	return openai.NewClientWithConfig(settings)
 }

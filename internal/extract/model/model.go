@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -122,7 +123,7 @@ func (v *visit) read(ctx context.Context, p piece, halvings int) error {
 		return err
 	case a.Failure != "":
 		return errors.New(a.Failure)
-	case a.CutOff && len(p.blocks) > 1:
+	case a.CutOff:
 		first, second := p.halves()
 		if err := v.read(ctx, first, halvings-1); err != nil {
 			return err
@@ -150,7 +151,8 @@ var (
 
 // answerTo gives the stored answer about a text, or asks for one if the endpoint and the budget allow.
 func (v *visit) answerTo(ctx context.Context, text string, canHalve bool) (answer, error) {
-	now, key, endpointKey := v.config.Now(), hashOf(v.config.Model, v.question.prompt, string(v.question.schema), text), hashOf(v.config.Endpoint, v.config.Model, v.config.Key)
+	now, endpointKey := v.config.Now(), hashOf(v.config.Endpoint, v.config.Model, v.config.Key)
+	key := hashOf(v.config.Model, v.question.prompt, string(v.question.schema), text, strconv.FormatBool(canHalve))
 	last, known, err := v.store.answer(ctx, key, now)
 	if err != nil || known && (last.Failure == "" || now.Before(last.RetryAt)) {
 		return last, err
