@@ -14,6 +14,7 @@ import (
 
 	"tierproof/internal/admin"
 	"tierproof/internal/crawl"
+	"tierproof/internal/editorial"
 	"tierproof/internal/server"
 )
 
@@ -100,6 +101,7 @@ func (s *service) run(ctx context.Context, panel http.Handler, welcome string) e
 	parts.Go(func() error { return server.Serve(ctx, s.listener, handler, s.log) })
 	parts.Go(func() error { return s.crawler.Run(ctx) })
 	parts.Go(func() error { public.run(ctx); return nil })
+	parts.Go(func() error { editorial.Watch(ctx, s.pool, s.fields, s.now, s.log); return nil })
 	if s.metricsListener != nil {
 		parts.Go(func() error { return server.Serve(ctx, s.metricsListener, s.metricsHandler(registry), s.log) })
 		welcome = "Metrics are at " + localURL(s.metricsListener) + "/metrics\n" + welcome

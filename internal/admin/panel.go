@@ -73,6 +73,8 @@ func New(config Config) *Panel {
 	p.mountEditing(r)
 	p.mountCoverage(r)
 	p.mountHealth(r)
+	p.mountEditorial(r)
+	p.mountReferrals(r)
 	p.mountAudit(r)
 	p.mountAccounts(r)
 	p.mountSettings(r)

@@ -57,6 +57,7 @@ func New(config Config) *API {
 	a.mountProducts()
 	a.mountValues()
 	a.mountChanges()
+	a.mountRankings()
 	a.mountDownload()
 	a.routes.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		problem(w, http.StatusNotFound, "No such operation. "+Prefix+"/openapi.json lists them.")

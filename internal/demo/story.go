@@ -78,6 +78,9 @@ func (s Story) Play(ctx context.Context) error {
 		if err == nil {
 			err = reviewer.ApproveAll(ctx)
 		}
+		if err == nil && visitAges[visit+1] == 0 {
+			err = reviewer.WriteEditorial(ctx)
+		}
 		if err != nil {
 			return fmt.Errorf("review the demo vendors: %w", err)
 		}

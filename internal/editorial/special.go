@@ -32,6 +32,11 @@ type Distinction struct {
 	Fact  *listing.Value
 }
 
+// Key names the distinction in a form.
+func (d Distinction) Key() string {
+	return d.Entry.Product.Slug + "/" + d.Fact.Field + "/" + strings.Join(strings.Fields(d.Fact.Value.String()), " ")
+}
+
 // Distinctions lists the facts that a special pick could cite.
 func Distinctions(fields *field.Registry, s *standings.Standing) []Distinction {
 	page := factsOnPage(fields, s)

@@ -18,10 +18,21 @@ type Score struct {
 }
 
 // PartScore is one part of a score: Points out of the part's Weight, once the weights are scaled to a sum of 100.
+// The points of a score's parts share one denominator.
 type PartScore struct {
 	Part   Part     `json:"part"`
 	Weight Fraction `json:"weight"`
 	Points Fraction `json:"points"`
+}
+
+// LimitScore is the share of one key limit in the limits part, given how many other services there are.
+func (s *Score) LimitScore(keyLimit, others int) PartScore {
+	share := PartScore{Part: Limits, Weight: Fraction{0, 1}}
+	if s.Parts[0].Part == Limits {
+		share.Weight = Fraction{s.Parts[0].Weight.Numerator, s.Parts[0].Weight.Denominator * int64(len(s.LimitsMatched))}
+	}
+	share.Points = Fraction{share.Weight.Numerator * int64(s.LimitsMatched[keyLimit]), share.Weight.Denominator * int64(others)}
+	return share
 }
 
 // tally holds, by service, how many others it matches or beats.

@@ -48,6 +48,8 @@ func New(config Config) *Site {
 	s.mount("/search", s.search, "q", "page")
 	s.mountProducts()
 	s.mountComparisons()
+	s.mountRankings()
+	s.mountMethod()
 	s.mountChanges()
 	s.mountReports()
 	s.mountRobots()

@@ -13,7 +13,7 @@ import (
 const RunnerVCPU = 2
 
 func ciInputs(entries []*Entry, q Question) rank.CI {
-	in := rank.CI{Rule: q.Rule, Run: q.seconds(), JobsPerMonth: q.Jobs, Services: make([]rank.Runner, len(entries))}
+	in := rank.CI{Rule: q.Rule, Run: q.Length(), JobsPerMonth: q.Jobs, Services: make([]rank.Runner, len(entries))}
 	for i, e := range entries {
 		offers, b := offersOf(e.Product), &e.Cost
 		b.Machine, b.gap = smallestRunner(q.Platform.machines(offers), q.VCPU)

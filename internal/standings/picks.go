@@ -25,6 +25,9 @@ type PickBasis struct {
 	PaidPrice, CardRequired, TokyoRegion, JapaneseDashboard *listing.Value
 }
 
+// TierIsImplied reports whether the tier rests on a plan's value, for want of a statement.
+func (b PickBasis) TierIsImplied() bool { return b.Tier != "" && b.TierValue.Field != field.FreeTier }
+
 func picksInputs(fields *field.Registry, entries []*Entry, q Question) rank.Picks {
 	in := rank.Picks{Rule: q.Rule, Locale: q.Locale, Weights: q.Weights, Services: make([]rank.Pick, len(entries))}
 	keyLimits := make([]field.Field, len(q.Category.KeyLimits))

@@ -50,7 +50,8 @@ func Official(fields *field.Registry, categoryKey, locale string) (Question, err
 
 var minute = rank.Whole(60)
 
-func (q Question) seconds() rank.Seconds { return rank.Seconds{Number: q.Minutes.Times(minute)} }
+// Length is how long the job or the session runs.
+func (q Question) Length() rank.Seconds { return rank.Seconds{Number: q.Minutes.Times(minute)} }
 
 // Parameter is a part of a question that a reader can change.
 type Parameter struct {

@@ -11,7 +11,7 @@ import (
 )
 
 func sandboxInputs(entries []*Entry, q Question) rank.Sandbox {
-	in := rank.Sandbox{Rule: q.Rule, VCPU: q.VCPU, MemoryGB: q.MemoryGB, Length: q.seconds(), Services: make([]rank.Provider, len(entries))}
+	in := rank.Sandbox{Rule: q.Rule, VCPU: q.VCPU, MemoryGB: q.MemoryGB, Length: q.Length(), Services: make([]rank.Provider, len(entries))}
 	for i, e := range entries {
 		e.Cost = sandboxBasis(e.Product, q.Platform)
 		in.Services[i] = e.Cost.provider(e.Product)

@@ -1,0 +1,71 @@
+// Package method gathers the figures of the site's rules from the code that
+// applies them, and keeps the dated record of how the rules have changed.
+package method
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"tierproof/internal/crawl"
+	"tierproof/internal/fetch"
+	"tierproof/internal/field"
+	"tierproof/internal/listing"
+	"tierproof/internal/rank"
+	"tierproof/internal/report"
+	"tierproof/internal/standings"
+)
+
+// Figures holds the rules' figures by the names that the methodology's messages use.
+type Figures map[string]string
+
+// Current gives the figures that this program applies, with its built-in categories.
+func Current() Figures {
+	n := strconv.Itoa
+	figures := Figures{
+		"Bot":             fetch.BotName,
+		"Attempts":        n(crawl.AttemptsPerDay),
+		"RetryMinutes":    n(int(crawl.RetryGap / time.Minute)),
+		"MinCharacters":   n(crawl.MinReadableLength),
+		"MaxShrink":       n(crawl.MaxShrinkPercent),
+		"StaleDays":       n(int(listing.MaxAge / (24 * time.Hour))),
+		"ReportDays":      n(report.DeadlineDays),
+		"MinServices":     n(rank.MinServices),
+		"MinFree":         n(rank.MinFreeToStart),
+		"MinWithLimit":    n(rank.MinPercentWithLimit),
+		"MinWithPrice":    n(rank.MinPercentWithPrice),
+		"TrialPercent":    n(rank.TrialPercent),
+		"RunMinutes":      minutes(rank.RunSeconds),
+		"RunnerVCPU":      n(standings.RunnerVCPU),
+		"RunnerPlatform":  standings.Platforms[0].String(),
+		"SessionMinutes":  minutes(rank.SessionSeconds),
+		"SessionVCPU":     n(rank.SessionVCPU),
+		"SessionMemoryGB": n(rank.SessionMemoryGB),
+		"CostDecimals":    n(rank.CostDecimals),
+	}
+	for _, locale := range []string{"en", "ja"} {
+		weights := rank.OfficialWeights(locale)
+		var parts []string
+		for _, part := range weights.Counted() {
+			parts = append(parts, fmt.Sprint(part, " ", weights[part]))
+		}
+		figures["Weights "+locale] = strings.Join(parts, ", ")
+	}
+	for _, category := range field.Builtin().Categories() {
+		if category.Rule == "" {
+			continue
+		}
+		rule := []string{category.Rule}
+		for _, key := range category.KeyLimits {
+			if f, _ := field.Builtin().Field(key); f.LowerIsBetter {
+				key += " (lower is better)"
+			}
+			rule = append(rule, key)
+		}
+		figures["Rule "+category.Key] = strings.Join(rule, ", ")
+	}
+	return figures
+}
+
+func minutes(seconds int64) string { return rank.Whole(seconds).Over(rank.Whole(60)).String() }

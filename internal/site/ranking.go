@@ -1,0 +1,77 @@
+package site
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/editorial"
+	"tierproof/internal/listing"
+	"tierproof/internal/rank"
+	"tierproof/internal/referral"
+	"tierproof/internal/standings"
+	"tierproof/web/siteview"
+)
+
+func (s *Site) mountRankings() {
+	s.mount("/picks/{category}", s.ranking, append(standings.ParameterNames(), "page")...)
+	s.mount("/picks/{category}/inputs.json", s.rankingInputs, standings.ParameterNames()...)
+}
+
+// answer falls back on the official question where the reader's makes no sense, and says why.
+func answer(ctx context.Context, v *visit) (view siteview.RankingView, err error) {
+	official, err := standings.Official(v.Fields, v.Params["category"], v.Code)
+	if err != nil {
+		return view, errNotFound
+	}
+	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: official.Category.Key})
+	if err != nil {
+		return view, err
+	}
+	var question standings.Question
+	question, view.Refused = official.With(v.Query)
+	view.Standing, err = standings.Of(v.Fields, products, question)
+	if view.NoWeight = errors.Is(err, rank.ErrNoWeight); view.NoWeight {
+		view.Standing, err = standings.Of(v.Fields, products, official)
+	}
+	return view, err
+}
+
+func (s *Site) ranking(ctx context.Context, v *visit) (reply, error) {
+	view, err := answer(ctx, v)
+	if err != nil {
+		return reply{}, err
+	}
+	if view.Page, err = v.pageNumber(); err != nil || view.Page > view.Pages() {
+		view.Page = 1
+	}
+	if !view.Question.Own {
+		if view.Editors, err = editorial.About(ctx, v.DB, v.Fields, view.Standing); err != nil {
+			return reply{}, err
+		}
+	}
+	links, err := referral.All(ctx, v.DB)
+	view.Referrals = make(map[string]string, len(links))
+	for _, link := range links {
+		view.Referrals[link.Slug] = link.URL
+	}
+	return html(siteview.Ranking(v.Page, view)), err
+}
+
+func (s *Site) rankingInputs(ctx context.Context, v *visit) (reply, error) {
+	view, err := answer(ctx, v)
+	if err != nil {
+		return reply{}, err
+	}
+	if view.Misunderstood() {
+		return text(v.Objections(view)).withStatus(http.StatusUnprocessableEntity), nil
+	}
+	return file("application/json", func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(view.Inputs)
+	}), nil
+}

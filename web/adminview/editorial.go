@@ -1,0 +1,64 @@
+package adminview
+
+import (
+	"slices"
+
+	"tierproof/internal/editorial"
+	"tierproof/internal/field"
+	"tierproof/internal/standings"
+	"tierproof/web/locale"
+)
+
+// Editorial is one ranking in one language, with what editors have said about it.
+type Editorial struct {
+	*standings.Standing
+	editorial.Words
+	Language *locale.Locale
+	Fields   *field.Registry
+}
+
+// Path is where it is edited.
+func (e Editorial) Path() string {
+	return "/admin/editorial/" + e.Question.Category.Key + "/" + e.Language.Code
+}
+
+// Title names the ranking and the language.
+func (e Editorial) Title() string { return e.Question.Category.Name.EN + " · " + e.Language.Name }
+
+// Urgency is highest where words have been hidden, and lowest where there is nothing to write about.
+func (e Editorial) Urgency() int {
+	switch {
+	case e.Take.Hidden:
+		return 3
+	case e.hiddenPicks() > 0:
+		return 2
+	case !e.InPreparation():
+		return 1
+	}
+	return 0
+}
+
+func (e Editorial) hiddenPicks() int {
+	return len(slices.DeleteFunc(slices.Clone(e.SpecialPicks), func(k editorial.SpecialPick) bool { return k.Fact != nil }))
+}
+
+func (e Editorial) fact(key string, value field.Value) string {
+	f, _ := e.Fields.Field(key)
+	return f.Label.EN + ": " + locale.English.Value(f, value)
+}
+
+func (e Editorial) factChoices() []Option {
+	var options []Option
+	for _, d := range editorial.Distinctions(e.Fields, e.Standing) {
+		options = append(options, Option{Value: d.Key(), Label: d.Entry.Product.Name + " · " + e.fact(d.Fact.Field, d.Fact.Value)})
+	}
+	return options
+}
+
+// audienceHint shows how the words will read, since each language puts its "for" elsewhere.
+func (e Editorial) audienceHint() string {
+	return "Shown as “" + e.Language.T("editors.for", "Audience", "…") + "”."
+}
+
+// GoodForField names the form field that holds a service's "Good for" line.
+func GoodForField(entry *standings.Entry) string { return "good-for-" + entry.Product.Slug }

@@ -1,0 +1,122 @@
+package siteview
+
+import (
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"tierproof/internal/field"
+	"tierproof/internal/listing"
+	"tierproof/internal/quantity"
+	"tierproof/internal/rank"
+	"tierproof/internal/standings"
+)
+
+// derived writes a cost that we worked out. It has no quote, so it never looks like a cited value.
+func (p Page) derived(cost rank.Derived, atLeast bool) string {
+	text := p.Money(cost.String(), string(quantity.USD))
+	if atLeast {
+		return "≥ " + text
+	}
+	return text
+}
+
+// span writes a time in the largest unit of which it is a whole number.
+func (p Page) span(time rank.Seconds) string {
+	q := quantity.Quantity{Amount: decimal.RequireFromString(time.Rounded(rank.CostDecimals)), Unit: quantity.Seconds}
+	for _, unit := range []quantity.Unit{quantity.Hours, quantity.Minutes} {
+		if amount, _ := q.In(unit); amount.IsInt() {
+			return p.Quantity(quantity.Quantity{Amount: decimal.NewFromBigInt(amount.Num(), 0), Unit: unit})
+		}
+	}
+	return p.Quantity(q)
+}
+
+func (p Page) quoted(v *listing.Value) string { return p.ValuePer(p.Field(v.Field), v.Value) }
+
+// formula is the arithmetic behind a cost, in the vendor's own figures and units.
+func (p Page) formula(q standings.Question, e *standings.Entry) string {
+	b, cost := &e.Cost, e.Place.Cost
+	var rate string
+	if b.VCPURate == nil {
+		rate = p.quoted(b.Price)
+	} else {
+		cpus := q.VCPU.String() + " vCPU"
+		if b.VCPUPerCore != nil {
+			cpus += " ÷ " + p.quoted(b.VCPUPerCore)
+		}
+		rate = "(" + cpus + " × " + p.quoted(b.VCPURate) + " + " + q.MemoryGB.String() + " GB × " + p.quoted(b.MemoryRate) + ")"
+	}
+	equals := " = "
+	if cost.USD.String() != cost.USD.Exact.String() {
+		equals = " ≈ "
+	}
+	return rate + " × " + p.span(cost.Billed) + equals + p.derived(cost.USD, false)
+}
+
+// billedTime says how a job's run time becomes the time that is paid for, and what was left out.
+func (p Page) billedTime(q standings.Question, e *standings.Entry) string {
+	steps := []string{p.T("cost.step.run", "Time", p.span(q.Length()))}
+	var unknown []string
+	for _, term := range billingTerms(e) {
+		switch {
+		case !standings.Stated(term.value):
+			unknown = append(unknown, strings.ToLower(p.Label(term.field)))
+		case term.value.Value.Text != "0":
+			steps = append(steps, p.T("cost.step."+term.field, "Time", p.quoted(term.value)))
+		}
+	}
+	text := p.T("cost.billed", "Steps", p.List(steps))
+	if unknown != nil {
+		text += " " + p.T("cost.left_out", "Terms", p.List(unknown))
+	}
+	return text
+}
+
+type costTerm struct {
+	field string
+	value *listing.Value
+}
+
+func billingTerms(e *standings.Entry) []costTerm {
+	return []costTerm{{field.BilledSetup, e.Cost.Setup}, {field.BillingIncrement, e.Cost.Increment}, {field.MinimumCharge, e.Cost.Minimum}}
+}
+
+// costTerms lists the quoted values that a cost is made of.
+func costTerms(q standings.Question, e *standings.Entry) []costTerm {
+	var terms []costTerm
+	for _, v := range []*listing.Value{e.Cost.Price, e.Cost.VCPURate, e.Cost.VCPUPerCore, e.Cost.MemoryRate} {
+		if v != nil {
+			terms = append(terms, costTerm{v.Field, v})
+		}
+	}
+	if q.Rule == rank.CIRule {
+		terms = append(terms, billingTerms(e)...)
+	}
+	return terms
+}
+
+// caveats lists what stands beside a cost and is no part of it.
+func caveats(q standings.Question, e *standings.Entry) []*listing.Value {
+	beside := []*listing.Value{e.Cost.Fee}
+	if q.Rule == rank.SandboxRule {
+		beside = append(beside, e.Cost.Increment, e.Cost.Minimum)
+	}
+	var stated []*listing.Value
+	for _, v := range append(beside, e.Cost.Caveats...) {
+		if standings.Stated(v) {
+			stated = append(stated, v)
+		}
+	}
+	return stated
+}
+
+func (p Page) caveatLabel(v *listing.Value) string {
+	switch v.Field {
+	case field.Caveat:
+		return v.Plan.Name
+	case field.PriceMonthly:
+		return joinKnown(p.T("cost.fee"), v.Plan.Name)
+	}
+	return p.Label(v.Field)
+}

@@ -1,0 +1,162 @@
+package siteview
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tierproof/internal/editorial"
+	"tierproof/internal/rank"
+	"tierproof/internal/standings"
+)
+
+// placesPerPage keeps a large category's page, with its evidence, quick to load.
+const placesPerPage = 50
+
+// PicksPath is the address of a category's ranking, before the language's prefix.
+func PicksPath(category string) string { return "/picks/" + category }
+
+// RankingView is one page of a standing.
+type RankingView struct {
+	*standings.Standing
+	// Editors is empty for a reader's own question.
+	Editors editorial.Words
+	// Referrals holds links by slug.
+	Referrals map[string]string
+	// Refused and NoWeight say why the official ranking is shown in place of the one asked for.
+	Refused  []standings.Parameter
+	NoWeight bool
+	Page     int
+}
+
+// Pages is how many pages the standing fills. The ranked come first, then the others.
+func (v RankingView) Pages() int {
+	return max(1, (len(v.Ranked)+len(v.Waiting)+len(v.Unranked)+placesPerPage-1)/placesPerPage)
+}
+
+func (v RankingView) onPage(entries []*standings.Entry, before int) []*standings.Entry {
+	bound := func(page int) int { return min(max(page*placesPerPage-before, 0), len(entries)) }
+	return entries[bound(v.Page-1):bound(v.Page)]
+}
+
+func (v RankingView) ranked() []*standings.Entry  { return v.onPage(v.Ranked, 0) }
+func (v RankingView) waiting() []*standings.Entry { return v.onPage(v.Waiting, 0) }
+func (v RankingView) unranked() []*standings.Entry {
+	return v.onPage(v.Unranked, len(v.Ranked)+len(v.Waiting))
+}
+
+func (v RankingView) path() string { return PicksPath(v.Question.Category.Key) }
+
+// Misunderstood reports whether the reader asked something that could not be answered.
+func (v RankingView) Misunderstood() bool { return v.NoWeight || len(v.Refused) > 0 }
+
+func (v RankingView) refuses(parameter standings.Parameter) bool {
+	return slices.ContainsFunc(v.Refused, func(refused standings.Parameter) bool { return refused.Name == parameter.Name })
+}
+
+// typed keeps what the reader entered while it needs correcting.
+func (v RankingView) typed(query url.Values, parameter standings.Parameter) string {
+	if v.Misunderstood() && query.Has(parameter.Name) {
+		return query.Get(parameter.Name)
+	}
+	return parameter.In(v.Question)
+}
+
+func (v RankingView) specialPicks() []editorial.SpecialPick {
+	return slices.DeleteFunc(slices.Clone(v.Editors.SpecialPicks), func(k editorial.SpecialPick) bool { return k.Fact == nil })
+}
+
+func (v RankingView) hasReferral() bool {
+	return slices.ContainsFunc(v.ranked(), func(e *standings.Entry) bool { return v.Referrals[e.Product.Slug] != "" })
+}
+
+func (p Page) rankingMeta(v RankingView) Meta {
+	title := p.T("ranking.title."+string(v.Question.Rule), "Category", v.Question.Category.Name.In(p.Code))
+	if v.Question.Own {
+		title = p.T("value.with_conditions", "Text", title, "Conditions", p.T("ranking.own"))
+	}
+	return Meta{Title: title, Description: p.question(v.Question), NoIndex: len(p.Query) > 0 || v.InPreparation()}
+}
+
+// question says in a sentence what is ranked by.
+func (p Page) question(q standings.Question) string {
+	switch q.Rule {
+	case rank.CIRule:
+		return p.T("ranking.lead.ci", "Time", p.span(q.Length()), "Platform", p.platform(q.Platform), "VCPU", q.VCPU.String())
+	case rank.SandboxRule:
+		return p.T("ranking.lead.sandbox", "Time", p.span(q.Length()), "VCPU", q.VCPU.String(), "Memory", q.MemoryGB.String())
+	}
+	return p.T("ranking.lead.picks", "Limits", p.keyLimits(q.Category.KeyLimits))
+}
+
+func (p Page) keyLimits(keys []string) string {
+	labels := make([]string, len(keys))
+	for i, key := range keys {
+		labels[i] = strings.ToLower(p.Label(key))
+	}
+	return p.List(labels)
+}
+
+func (p Page) platform(platform standings.Platform) string {
+	return p.T("qualifier."+platform.OS) + " " + p.T("qualifier."+platform.Arch)
+}
+
+func (p Page) parameterLabel(rule rank.Rule, parameter standings.Parameter) string {
+	if rule == rank.PicksRule {
+		return p.T("part." + parameter.Name)
+	}
+	return p.T("ask." + string(rule) + "." + parameter.Name)
+}
+
+// expects says what a parameter takes.
+func (p Page) expects(rule rank.Rule, parameter standings.Parameter) string {
+	label := p.parameterLabel(rule, parameter)
+	if parameter.Choices != nil {
+		return p.T("ask.expects.choice", "Label", label, "Choices", p.List(parameter.Choices))
+	}
+	least, most := p.Number(parameter.Min), p.Number(parameter.Max)
+	if parameter.Decimals == 0 {
+		return p.T("ask.expects.whole", "Label", label, "Min", least, "Max", most)
+	}
+	return p.N("ask.expects.number", parameter.Decimals, "Label", label, "Min", least, "Max", most)
+}
+
+// Objections says what is wrong with the reader's question, one line for each fault.
+func (p Page) Objections(v RankingView) string {
+	var lines strings.Builder
+	for _, parameter := range v.Refused {
+		lines.WriteString(p.expects(v.Question.Rule, parameter) + "\n")
+	}
+	if v.NoWeight {
+		lines.WriteString(p.T("ask.no_weight") + "\n")
+	}
+	return lines.String()
+}
+
+func (p Page) whyNotRanked(q standings.Question, e *standings.Entry) string {
+	switch e.Reason {
+	case rank.Discontinued:
+		return p.T("value.with_conditions", "Text", p.T("unranked.discontinued"), "Conditions", p.closing(e.Product))
+	case rank.NoSizeFits, rank.NoPrice:
+		return p.T("unranked."+string(e.Reason)+"."+string(q.Rule),
+			"VCPU", q.VCPU.String(), "Memory", q.MemoryGB.String(), "Platform", p.platform(q.Platform))
+	}
+	return p.T("unranked." + string(e.Reason))
+}
+
+// place describes a pick by where it stands, and by nothing else.
+func (p Page) place(s *standings.Standing, e *standings.Entry) string {
+	return p.T("ranking.place", "Rank", strconv.Itoa(e.Place.Rank), "Total", p.Int(len(s.Ranked)))
+}
+
+func (p Page) outcome(e *standings.Entry) string {
+	if e.Place.Score != nil {
+		return strconv.Itoa(e.Place.Total)
+	}
+	return p.derived(e.Place.USD, e.Place.AtLeast)
+}
+
+func paragraphs(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
+}

@@ -1,0 +1,90 @@
+package siteview
+
+import (
+	"slices"
+
+	"tierproof/internal/field"
+	"tierproof/internal/listing"
+	"tierproof/internal/rank"
+	"tierproof/internal/standings"
+)
+
+// scoreTerm is one input of a score, with the points that it earned.
+type scoreTerm struct {
+	rank.PartScore
+	label string
+	value *listing.Value
+	// remark says which plan the value is of, and how it compares.
+	remark string
+}
+
+// scoreTerms has one term for each key limit, and one for every other part that counts.
+func (p Page) scoreTerms(s *standings.Standing, e *standings.Entry) []scoreTerm {
+	others := len(s.Ranked) - 1
+	compared := func(id string, v *listing.Value, matched int) string {
+		if !standings.Stated(v) {
+			return ""
+		}
+		return joinKnown(v.Plan.Name, p.T(id, "Matched", p.Int(matched), "Others", p.Int(others)))
+	}
+	var terms []scoreTerm
+	for _, part := range e.Place.Parts {
+		term := scoreTerm{PartScore: part}
+		switch part.Part {
+		case rank.Limits:
+			for i, key := range s.Question.Category.KeyLimits {
+				limit := e.Pick.Limits[i]
+				terms = append(terms, scoreTerm{e.Place.LimitScore(i, others), p.Label(key), limit, compared("score.matched", limit, e.Place.LimitsMatched[i])})
+			}
+			continue
+		case rank.NoCard:
+			term.label, term.value = p.Label(field.CardRequired), e.Pick.CardRequired
+		case rank.NoTimeLimit:
+			term.label, term.value = p.Label(field.FreeTier), e.Pick.TierValue
+			if e.Pick.TierIsImplied() {
+				term.remark = e.Pick.FreePlan.Name
+			}
+		case rank.PaidPrice:
+			term.label, term.value = p.T("part.paid_price"), e.Pick.PaidPrice
+			term.remark = compared("score.price_matched", term.value, e.Place.PriceMatched)
+		case rank.TokyoRegion:
+			term.label, term.value = p.Label(field.TokyoRegion), e.Pick.TokyoRegion
+		case rank.JapaneseDashboard:
+			term.label, term.value = p.Label(field.JapaneseDashboard), e.Pick.JapaneseDashboard
+		}
+		terms = append(terms, term)
+	}
+	return terms
+}
+
+// segment is a part's stretch of a bar that is 100 wide.
+type segment struct {
+	part        rank.Part
+	left, width string
+}
+
+func segments(score *rank.Score) []segment {
+	var bar []segment
+	var left int64
+	for _, part := range score.Parts {
+		start := rank.Fraction{Numerator: left, Denominator: part.Points.Denominator}
+		if part.Points.Numerator > 0 {
+			bar = append(bar, segment{part.Part, start.Rounded(2), part.Points.Rounded(2)})
+		}
+		left += part.Points.Numerator
+	}
+	return bar
+}
+
+// stillNeeded says what a service lacks to count towards a use case that is in preparation.
+func (p Page) stillNeeded(e *standings.Entry) string {
+	switch {
+	case e.Pick.Tier == "":
+		return p.T("preparation.needs.tier")
+	case e.Pick.Tier == rank.NothingFree:
+		return p.T("preparation.needs.free")
+	case !slices.ContainsFunc(e.Pick.Limits, standings.Stated):
+		return p.T("preparation.needs.limit")
+	}
+	return p.T("preparation.needs.nothing")
+}
