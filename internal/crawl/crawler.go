@@ -19,9 +19,9 @@ import (
 
 const (
 	hostsAtOnce = 32
-	// A host gets one request at a time, but its next page can be on the way
-	// while earlier ones are read.
-	pagesPerHost = 3
+	// A host gets one request at a time, but when a person waits on few hosts
+	// the next pages can be on the way while earlier ones are read.
+	maxPagesPerHost = 4
 	// A page takes one more of the reading slots for each so many bytes, so
 	// that huge ones are parsed alone.
 	bytesPerSlot = 2 << 20

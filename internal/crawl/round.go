@@ -120,7 +120,11 @@ func (c *Crawler) tasksOf(ctx context.Context, products []catalog.Product, wante
 // checkAll gives each host a worker of its own, so a hung one holds up no other.
 func (r *round) checkAll(ctx context.Context, tasks []task) error {
 	r.expect(len(tasks))
-	return inParallel(ctx, hostsAtOnce, groupBy(tasks, func(t task) string { return hostOf(t.source.URL) }), func(ctx context.Context, atHost []task) error {
+	hosts, pagesPerHost := groupBy(tasks, func(t task) string { return hostOf(t.source.URL) }), 1
+	if r.asked && len(hosts) > 0 {
+		pagesPerHost = min(max(hostsAtOnce/len(hosts), 1), maxPagesPerHost)
+	}
+	return inParallel(ctx, hostsAtOnce, hosts, func(ctx context.Context, atHost []task) error {
 		addresses := groupBy(atHost, func(t task) string { return t.source.Country + " " + t.source.URL })
 		return inParallel(ctx, pagesPerHost, addresses, func(ctx context.Context, sharing []task) error {
 			select {

@@ -64,6 +64,9 @@ func FuzzRobots(f *testing.F) {
 	for _, c := range robotsCases(f) {
 		f.Add(c.Robots, c.Path)
 	}
+	for _, path := range []string{"/a:b", "/:", "/?@!&'()+,;=", "/ \t#^\\[", "/%", "/%2", "/%%32%35", "/\xff\x00"} {
+		f.Add("", path)
+	}
 	f.Fuzz(func(t *testing.T, text, path string) {
 		rules := parseRobots(text, BotName)
 		if rules.crawlDelay < 0 || rules.crawlDelay > MaxCrawlDelay {
