@@ -20,7 +20,7 @@ type Outline struct {
 	namesByLook map[look][]int
 	// wording and byPlan are filled when first needed.
 	wording *wordingIndex
-	byPlan  map[string][]int
+	byPlan  map[string]namings
 }
 
 // line is a sentence, or a list item, cell or heading that has only one.
@@ -41,7 +41,7 @@ type look struct {
 
 // OutlineOf indexes a document, in time linear in its size.
 func OutlineOf(doc *document.Document) *Outline {
-	o := &Outline{doc: doc, rank: make([]int, len(doc.Nodes)), children: make([]int, len(doc.Nodes)), namesByLook: map[look][]int{}, byPlan: map[string][]int{}}
+	o := &Outline{doc: doc, rank: make([]int, len(doc.Nodes)), children: make([]int, len(doc.Nodes)), namesByLook: map[look][]int{}, byPlan: map[string]namings{}}
 	looks := make([]look, len(doc.Nodes))
 	for i := 1; i < len(doc.Nodes); i++ {
 		node := doc.Nodes[i]

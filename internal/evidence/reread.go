@@ -62,7 +62,7 @@ func (r rereader) sightings(o *Outline) []sighting {
 
 // saysTheSame holds a fact to its very words, figures included, since nothing can be parsed from them.
 func (r rereader) saysTheSame(doc *document.Document, m match) bool {
-	return slices.Equal(gist(Respelled(doc.Slice(m.quote))), gist(Respelled(r.quote.Text))) && !hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span)
+	return slices.Equal(gist(field.Wording(doc.Slice(m.quote))), gist(field.Wording(r.quote.Text))) && !hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span)
 }
 
 // hasNewMarks reports whether some part of a quote is struck or hidden where no part of the old one was.
@@ -78,11 +78,11 @@ func hasNewMarks(doc *document.Document, quote document.Span, oldDoc *document.D
 
 // wordsAt gives the words of a note or location: the old ones, or those between the same neighbours.
 func (r rereader) wordsAt(doc *document.Document, m match) (string, bool) {
-	text := oneLine(doc.Slice(m.quote))
+	text := field.Wording(doc.Slice(m.quote))
 	if hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span) {
 		return "", false
 	}
-	lead, tail, _ := strings.Cut(oneLine(r.quote.Text), r.was.Value.Text)
+	lead, tail, _ := strings.Cut(field.Wording(r.quote.Text), r.was.Value.Text)
 	if strings.HasPrefix(text, lead) && strings.HasSuffix(text[len(lead):], tail) {
 		return text[len(lead) : len(text)-len(tail)], true
 	}

@@ -79,12 +79,17 @@ func (o *Outline) tableBond(label, figure int) (bond, bool) {
 // of its own. Places count from the end, since a row of values begins with its label and the row of names may not.
 func (o *Outline) lanesOf(label int, f fork) []lane {
 	var lanes []lane
+	labelCell, inTable := o.doc.CellAt(o.lines[label].Span)
+	inTable = inTable && labelCell > f.box
 	for h := 1; h < len(f.toLabel); h++ {
 		head, heads := f.toLabel[h], o.children[f.toLabel[h-1]]
+		if inTable && (head != labelCell || !o.lines[label].look.firstRow) {
+			continue
+		}
 		for c := 1; c < len(f.toFigure); c++ {
 			row := f.toFigure[c-1]
 			if cells := o.children[row]; heads > 1 && cells > 1 && cells >= heads-1 && cells <= heads+1 &&
-				heads-o.rank[head] == cells-o.rank[f.toFigure[c]] && o.isRowOfGrid(row, f.toFigure[c]) && o.hasLikeSibling(label, head) {
+				heads-o.rank[head] == cells-o.rank[f.toFigure[c]] && o.isRowOfGrid(row, f.toFigure[c]) && o.isRowOfNames(f.toLabel[h-1], label) {
 				lanes = append(lanes, lane{h, c})
 			}
 		}
@@ -97,7 +102,7 @@ func (o *Outline) lanesOf(label int, f fork) []lane {
 func (o *Outline) isRowOfGrid(row, cell int) bool {
 	const mostLinesInCell = 8
 	node := o.doc.Nodes[row]
-	if node.Kind == document.Table || o.sizeOf(cell) > mostLinesInCell {
+	if node.Kind == document.Table || node.Kind != document.Row && o.children[row] < 3 || o.sizeOf(cell) > mostLinesInCell {
 		return false
 	}
 	isAsWide := func(other int) bool {
@@ -107,17 +112,28 @@ func (o *Outline) isRowOfGrid(row, cell int) bool {
 	return node.Kind == document.Row || isAsWide(node.After) || slices.ContainsFunc(slices.Collect(o.doc.Ancestors(row-1)), isAsWide)
 }
 
-// hasLikeSibling reports whether another child of the node's parent holds a name that looks like the label.
-func (o *Outline) hasLikeSibling(label, node int) bool {
-	count := func(node int) (names int) {
-		first, end := o.linesIn(o.doc.Nodes[node].Span)
-		like := o.lines[label].look
-		for _, like.depth = range []int{like.depth - 1, like.depth, like.depth + 1} { // a badge adds a box around one name
-			names += len(between(o.namesByLook[like], first-1, end))
-		}
-		return names
+// isRowOfNames reports whether each part of a box, but for a corner, opens with a name that looks like the label.
+func (o *Outline) isRowOfNames(row, label int) bool {
+	const mostNames, topLines = 16, 2
+	if o.doc.Nodes[row].Kind == document.Table || o.children[row] > mostNames {
+		return false
 	}
-	return count(o.doc.Nodes[node].Parent) > count(node)
+	named := 0
+	for head := range o.doc.Children(row) {
+		first, end := o.linesIn(o.doc.Nodes[head].Span)
+		like, found := o.lines[label].look, 0
+		for _, like.depth = range []int{like.depth - 1, like.depth, like.depth + 1} { // a badge adds a box around one name
+			for _, like.digits = range []bool{false, true} {
+				found += len(between(o.namesByLook[like], first-1, min(end, first+topLines)))
+			}
+		}
+		if found > 0 {
+			named++
+		} else if o.rank[head] > 0 && end > first {
+			return false
+		}
+	}
+	return named > 1
 }
 
 // keeps reports whether a tie on the changed page is the one that a label with this role had.

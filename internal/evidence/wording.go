@@ -85,12 +85,6 @@ func gist(text string) []string {
 	return words
 }
 
-var trailingZeros = regexp.MustCompile(`(\d)\.0{1,2}\b|(\d\.\d)0\b|(\b0\.\d*[1-9])0+\b`)
-
-// Respelled gives words without the zeros that end their decimals, so that "$19.90" and "$19.9" read alike.
-// Three digits after a point are left alone, since they may be thousands.
-func Respelled(words string) string { return trailingZeros.ReplaceAllString(words, "$1$2$3") }
-
 // spanOf places a figure that was scanned in the text of a span.
 func spanOf(in document.Span, figure quantity.Figure) document.Span {
 	return document.Span{Start: in.Start + figure.Start, End: in.Start + figure.End}

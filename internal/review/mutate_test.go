@@ -15,6 +15,7 @@ import (
 
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
+	"tierproof/internal/field"
 	"tierproof/internal/ledger"
 )
 
@@ -94,7 +95,10 @@ func (p page) withText(s document.Span, text string) (page, bool) {
 	return p, false
 }
 
-var shortPrice = regexp.MustCompile(`^\d+(\.\d)?$`)
+var (
+	shortPrice = regexp.MustCompile(`^\d+(\.\d)?$`)
+	noteRate   = regexp.MustCompile(`\$(\d+(?:\.\d)?)[ /]`)
+)
 
 // withRespelledPrices writes up to three prices with two decimals.
 func (p page) withRespelledPrices(random *rand.Rand, claims []evidence.Claim) (page, bool) {
@@ -102,8 +106,13 @@ func (p page) withRespelledPrices(random *rand.Rand, claims []evidence.Claim) (p
 	for _, claim := range claims {
 		if figure := claim.Quote().Figure; claim.Statement().Qualifiers.Currency == "USD" && shortPrice.MatchString(p.Document.Slice(figure)) {
 			figures = append(figures, figure)
+		} else if quote := claim.Quote(); claim.Statement().Field == field.Note {
+			if found := noteRate.FindStringSubmatchIndex(quote.Text); found != nil {
+				figures = append(figures, document.Span{Start: quote.Span.Start + found[2], End: quote.Span.Start + found[3]})
+			}
 		}
 	}
+	slices.SortFunc(figures, func(a, b document.Span) int { return a.Start - b.Start })
 	figures = slices.Compact(figures)
 	for len(figures) > 3 {
 		at := random.IntN(len(figures))
