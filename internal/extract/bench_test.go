@@ -81,6 +81,7 @@ var hostileShapes = []struct{ name, contentType, head, unit string }{
 	{"signs", "text/html", "", "<p>$</p><p>.#</p>"},
 	{"digits", "text/html", "<p>", "#,"},
 	{"markdown table", "text/markdown", "|Plan|vCPU|Price|\n|-|-|-|\n", "|m#|2|$#/mo|\n"},
+	{"markdown emphasis", "text/markdown", "", "*a **b [c]("},
 	{"markdown lines", "text/markdown", "", "Grove\n$#/mo\n# GB RAM\n"},
 }
 

@@ -57,7 +57,11 @@ func TermsOf(text string, figure Figure) Terms {
 }
 
 // IsFloorLead reports whether text ends in words such as "starting at".
-func IsFloorLead(text string) bool { return floorLead.MatchString(text) }
+func IsFloorLead(text string) bool {
+	text = strings.TrimRight(text, " \n:")
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return unicode.IsLetter(last) && floorLead.MatchString(text)
+}
 
 // periodLeading reads the Japanese order, where the period comes first: "月額 1,100円".
 func periodLeading(lead string) Period {

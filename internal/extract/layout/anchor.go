@@ -103,5 +103,5 @@ func (r *reader) inlineName(at int, lead document.Span) (name, bool) {
 	}
 	inner := r.doc.Nodes[r.doc.NodeAt(n.span)]
 	setApart := l.level > 0 || inner.Len() < l.Len() && inner.Start >= l.Start && (l.item == 0 || inner.Kind == document.Strong)
-	return n, r.isPlan(n) || isModel(n) || setApart && !readsAsProse(n) || planSuffix.MatchString(r.doc.Slice(n.span))
+	return n, r.isPlan(n) || isModel(n) || setApart && !readsAsProse(n) || r.saysPlan(n)
 }

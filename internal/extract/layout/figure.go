@@ -21,12 +21,19 @@ func (f figure) span() document.Span { return document.Span{Start: f.Start, End:
 // isPrice reports whether the figure is an amount of money that is not struck out.
 func (f figure) isPrice() bool { return f.IsMoney() && f.marks&document.Struck == 0 }
 
-func (l *line) hasPrice() bool {
-	return slices.ContainsFunc(l.figures, func(f figure) bool { return f.IsMoney() })
+// hasPrice reports whether the line has an amount of money, struck out or not.
+func (l *line) hasPrice() bool { return l.priced }
+
+// figuresFrom gives the figures of a line that start at or after an offset.
+func (l *line) figuresFrom(offset int) []figure {
+	i, _ := slices.BinarySearchFunc(l.figures, offset, func(f figure, offset int) int { return f.Start - offset })
+	return l.figures[i:]
 }
 
 // findFigures scans each line, together with its neighbours where a sign, cents or a unit has a line to itself.
-func (p *page) findFigures() {
+// It gives up past MostFigures.
+func (p *page) findFigures() (complete bool) {
+	count := 0
 	for from := 0; from < len(p.lines); {
 		to := from + 1
 		for to < len(p.lines) && p.adjoins(to-1) && (isSign(p.lines[to-1].text) || isTail(p.lines[to].text)) {
@@ -34,6 +41,9 @@ func (p *page) findFigures() {
 		}
 		span := p.spanOf(stretch{from, to})
 		for _, found := range quantity.Scan(p.doc.Slice(span), p.doc.Style()) {
+			if count++; count > MostFigures {
+				return false
+			}
 			f := figure{Figure: found.Shift(span.Start)}
 			for from+1 < to && p.lines[from].End <= f.Start {
 				from++
@@ -41,10 +51,12 @@ func (p *page) findFigures() {
 			f.line, f.marks = from, p.doc.MarksAt(f.span())
 			f.terms = p.termsOf(f)
 			p.lines[from].figures = append(p.lines[from].figures, f)
+			p.lines[from].priced = p.lines[from].priced || f.IsMoney()
 		}
 		from = to
 	}
 	p.shareTerms()
+	return true
 }
 
 // adjoins reports whether the next line follows directly and in the same table cell, if any.

@@ -6,6 +6,8 @@
 package layout
 
 import (
+	"fmt"
+
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
 	"tierproof/internal/field"
@@ -13,6 +15,12 @@ import (
 
 // Version is stamped on every candidate. Raise it when the same document may give other candidates.
 const Version = "layout/1"
+
+// MostFigures bounds the work on one page. The price list of a large host has a few thousand.
+const MostFigures = 100_000
+
+// ErrTooManyFigures is returned for a page with more than MostFigures.
+var ErrTooManyFigures = fmt.Errorf("the page has more than %d figures, so its layout was not read", MostFigures)
 
 // Skip is a figure that was seen and not suggested.
 type Skip struct {
@@ -28,11 +36,15 @@ type Reading struct {
 }
 
 // Read suggests the values that a page states for a product. With no category, it reads every field.
-func Read(doc *document.Document, registry *field.Registry, product, category string) Reading {
+func Read(doc *document.Document, registry *field.Registry, product, category string) (Reading, error) {
 	if doc.IsData() {
-		return Reading{}
+		return Reading{}, nil
 	}
-	r := &reader{page: newPage(doc), lexicon: newLexicon(registry, category), product: wordsOf(product), plans: map[string]name{}}
+	p, err := newPage(doc)
+	if err != nil {
+		return Reading{}, err
+	}
+	r := &reader{page: p, lexicon: newLexicon(registry, category), product: wordsOf(product), plans: map[string]name{}}
 	r.readTables()
 	cards := r.findCards()
 	r.readComparisons()
@@ -50,7 +62,7 @@ func Read(doc *document.Document, registry *field.Registry, product, category st
 	kinds := r.planKinds()
 	r.readFacts(kinds)
 	r.readBillingTerms()
-	return Reading{Candidates: r.candidates(kinds), Skipped: r.skipped}
+	return Reading{Candidates: r.candidates(kinds), Skipped: r.skipped}, nil
 }
 
 // reader holds what is known so far about one page.

@@ -11,7 +11,7 @@ import (
 // lexicon knows the wanted fields by the words that vendors use.
 type lexicon struct {
 	fields map[string]field.Field
-	limits []limit
+	limits []*limit
 	// topics announce a product of the wanted category, and otherTopics one of another.
 	topics, otherTopics phrases
 }
@@ -43,7 +43,7 @@ func newLexicon(registry *field.Registry, category string) lexicon {
 			if f.Kind.Dimension() == quantity.Bytes { // "databases" are counted, and a "database" has a size
 				forms = phrasesOf
 			}
-			l.limits = append(l.limits, limit{f, forms(f.Names), forms(f.WeakNames), forms(f.Modifiers), phrasesOf(f.Unless)})
+			l.limits = append(l.limits, &limit{f, forms(f.Names), forms(f.WeakNames), forms(f.Modifiers), phrasesOf(f.Unless)})
 		}
 	}
 	return l
@@ -67,7 +67,7 @@ var (
 )
 
 // cutName reads a name of the field, with any modifiers, from the start of some words.
-func (l limit) cutName(w words) (rest words, weak, ok bool) {
+func (l *limit) cutName(w words) (rest words, weak, ok bool) {
 	for {
 		if rest, ok := l.names.cut(w); ok {
 			if longer, isWeak := l.weakNames.cut(w); !isWeak || len(longer) >= len(rest) {
@@ -88,14 +88,14 @@ func (l limit) cutName(w words) (rest words, weak, ok bool) {
 	}
 }
 
-func (l limit) cutFiller(w words) (words, bool) {
+func (l *limit) cutFiller(w words) (words, bool) {
 	if rest, ok := fillers.cut(w); ok {
 		return rest, true
 	}
 	return l.modifiers.cut(w)
 }
 
-func (l limit) trim(w words) words {
+func (l *limit) trim(w words) words {
 	for more := true; more; {
 		w, more = l.cutFiller(w)
 	}
@@ -104,7 +104,7 @@ func (l limit) trim(w words) words {
 
 // opens reports whether some words start with a name of the field, which no further noun turns into
 // something else: "3 projects per team" but not "3 project templates".
-func (l limit) opens(w words) (weak, ok bool) {
+func (l *limit) opens(w words) (weak, ok bool) {
 	rest, weak, ok := l.cutName(w)
 	if !ok || l.unless.in(w) {
 		return false, false
@@ -116,9 +116,9 @@ func (l limit) opens(w words) (weak, ok bool) {
 }
 
 // labelled gives the field that a label names, such as memory for "RAM (GB)".
-func (l lexicon) labelled(label string) (found limit, weak, ok bool) {
+func (l lexicon) labelled(label string) (found *limit, weak, ok bool) {
 	if len(label) > longestLabel {
-		return limit{}, false, false
+		return nil, false, false
 	}
 	head, aside, _ := strings.Cut(label, "(")
 	w := wordsOf(head)

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"slices"
 	"strings"
 
 	"tierproof/internal/document"
@@ -83,12 +82,11 @@ func (r *reader) followsProcessors(f figure) bool {
 var processorLeads = vocabulary("cpu, cpus, vcpu, vcpus, core, cores, per, and, x")
 
 func (r *reader) figureBefore(f figure) (figure, bool) {
-	figures := r.lines[f.line].figures
-	i, _ := slices.BinarySearchFunc(figures, f.Start, func(other figure, start int) int { return other.Start - start })
-	if i == 0 {
-		return figure{}, false
+	l := &r.lines[f.line]
+	if earlier := len(l.figures) - len(l.figuresFrom(f.Start)); earlier > 0 {
+		return l.figures[earlier-1], true
 	}
-	return figures[i-1], true
+	return figure{}, false
 }
 
 // isSecondChoice reports whether a figure is one of two on offer: "512 MB or 1 GB".
@@ -112,7 +110,7 @@ func (r *reader) isSleepDelay(f figure, before, after words) bool {
 }
 
 // readLabelled reads a cell or line whose field is named by a label elsewhere. Its first figure is the value.
-func (r *reader) readLabelled(lines stretch, l limit, weak bool, at place) {
+func (r *reader) readLabelled(lines stretch, l *limit, weak bool, at place) {
 	if r.readSharedCell(lines, l, weak, at) {
 		return
 	}
@@ -134,7 +132,7 @@ func (r *reader) readLabelled(lines stretch, l limit, weak bool, at place) {
 }
 
 // readSharedCell reads a cell that two plans share, with a line for each: "Free: 1 GB" under "Free / Starter".
-func (r *reader) readSharedCell(lines stretch, l limit, weak bool, at place) (read bool) {
+func (r *reader) readSharedCell(lines stretch, l *limit, weak bool, at place) (read bool) {
 	for i := lines.from; i < lines.to && strings.ContainsAny(at.plan.text, "/&"); i++ {
 		if n := r.nameIn(r.lines[i].Span); r.isPlan(n) && n.key != at.plan.key && strings.Contains(at.plan.key, n.key) {
 			own := at.with(evidence.ColumnLabel, at.plan.span)
@@ -153,7 +151,7 @@ func (r *reader) startsPlainly(f figure, before words, at place) bool {
 }
 
 // endsPlainly reports whether nothing after a labelled figure says that it counts something else.
-func (r *reader) endsPlainly(f figure, l limit) bool {
+func (r *reader) endsPlainly(f figure, l *limit) bool {
 	after := r.after(f, f.To)
 	if _, named := l.opens(after); named {
 		return true
@@ -164,7 +162,7 @@ func (r *reader) endsPlainly(f figure, l limit) bool {
 }
 
 // fits reports whether a figure has, or is given by its label, a unit of the field.
-func (r *reader) fits(f figure, l limit, at place) bool {
+func (r *reader) fits(f figure, l *limit, at place) bool {
 	_, ok := r.quantityOf(f, l.Field, at)
 	return ok
 }

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -45,8 +44,7 @@ var (
 		usd, eur, gbp, support, yes, no, n per a, none, amount, allowance, specs, specifications, funktionen, 機能, プラン, 項目`)
 	termWords = vocabulary(`monthly, yearly, annual, annually, quarterly, weekly, lifetime, month, year, mo, yr, hourly, monatlich, jährlich, 月払い, 年払い`)
 
-	nameEnd    = regexp.MustCompile(`\s[-–—|·]\s|[:：]|\s?[-–—]$`)
-	planSuffix = regexp.MustCompile(`(?i)\s(plan|tier)$`)
+	nameEnds = []string{" - ", " – ", " — ", " | ", " · ", ":", "："}
 )
 
 // nameIn reads the name that a span starts with.
@@ -55,8 +53,8 @@ func (p *page) nameIn(span document.Span) name {
 	if span.Len() > longestLabel {
 		return name{}
 	}
-	if end := nameEnd.FindStringIndex(text); end != nil {
-		text = text[:end[0]]
+	for _, end := range nameEnds {
+		text, _, _ = strings.Cut(text, end)
 	}
 	text = withoutBadge(text)
 	isDecoration := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
@@ -65,16 +63,17 @@ func (p *page) nameIn(span document.Span) name {
 		return isDecoration(r) && r != '+' && (r != ')' || !strings.Contains(text, "("))
 	})
 	span = document.Span{Start: span.Start + start, End: span.Start + start + len(text)}
-	if short := planSuffix.ReplaceAllString(text, ""); !plainWords.fill(wordsOf(short)) {
+	if short, ok := cutPlanNoun(text); ok && !plainWords.fill(wordsOf(short)) {
 		text = short
 	}
 	return name{text: text, key: field.PlanKey(text), span: span}
 }
 
 func withoutBadge(text string) string {
-	for at := range len(text) {
-		if at > 0 && text[at-1] == ' ' {
-			if tail := wordsOf(text[at:]); badges.fill(tail) || discount.MatchString(text[at:]) {
+	const longestBadge = 24
+	for at := max(1, len(text)-longestBadge); at < len(text); at++ {
+		if text[at-1] == ' ' {
+			if tail := wordsOf(text[at:]); badges.fill(tail) || isDiscount(text[at:], tail) {
 				return text[:at-1]
 			}
 		}
@@ -82,11 +81,38 @@ func withoutBadge(text string) string {
 	return text
 }
 
-var discount = regexp.MustCompile(`(?i)^\(?(save |spare |-?\d+ ?%)`)
+var savings = vocabulary("save, spare")
+
+// isDiscount recognises "Save $20" and "(-20%)".
+func isDiscount(text string, w words) bool {
+	return savings.starts(w) || strings.HasPrefix(strings.TrimLeft(text, "(-0123456789 "), "%")
+}
+
+func cutPlanNoun(text string) (short string, ok bool) {
+	at := len(text) - len(" plan")
+	if at > 0 && (strings.EqualFold(text[at:], " plan") || strings.EqualFold(text[at:], " tier")) {
+		return text[:at], true
+	}
+	return text, false
+}
+
+// saysPlan reports whether the page prints "plan" or "tier" after a name.
+func (p *page) saysPlan(n name) bool {
+	_, ok := cutPlanNoun(p.doc.Slice(n.span))
+	return ok
+}
 
 // nameOf reads a line as a name. Of a line in several pieces, it leaves out those that are hidden,
 // badges, or a description that follows the name.
 func (p *page) nameOf(at int) name {
+	l := &p.lines[at]
+	if l.name == nil {
+		l.name = new(p.readName(at))
+	}
+	return *l.name
+}
+
+func (p *page) readName(at int) name {
 	l := &p.lines[at]
 	if l.Len() > 4*longestLabel {
 		return name{}

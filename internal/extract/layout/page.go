@@ -25,6 +25,8 @@ type line struct {
 	marks   document.Marks
 	heading int // the line of the heading above it, or -1
 	figures []figure
+	priced  bool
+	name    *name // read on demand
 	// taken is set once a table or grid has said whose line this is, and inCard once a card has.
 	taken, inCard bool
 }
@@ -38,7 +40,7 @@ type page struct {
 	money money
 }
 
-func newPage(doc *document.Document) *page {
+func newPage(doc *document.Document) (*page, error) {
 	p := &page{doc: doc, lines: make([]line, 0, strings.Count(doc.Text, "\n")+1)}
 	settings := settingsOf(doc)
 	for i, node := range doc.Nodes {
@@ -56,10 +58,12 @@ func newPage(doc *document.Document) *page {
 			}
 		}
 	}
-	p.findFigures()
+	if !p.findFigures() {
+		return nil, ErrTooManyFigures
+	}
 	p.outline()
 	p.money = p.findMoney()
-	return p
+	return p, nil
 }
 
 // partsOf splits a paragraph that a style sheet lays out as a row or a stack: three or more inline elements

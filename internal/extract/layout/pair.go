@@ -5,7 +5,7 @@ import "tierproof/internal/evidence"
 // pair is a figure with a line to itself, and a label on the line before or after.
 type pair struct {
 	value, label int
-	limit        limit
+	limit        *limit
 	weak         bool
 }
 

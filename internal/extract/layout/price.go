@@ -138,7 +138,7 @@ func mainPeriod(label string) quantity.Period {
 func (r *reader) remark(f figure) string {
 	at := r.lineAt(max(f.To, f.terms.End) - 1)
 	end := min(r.lines[at].End, f.terms.End+reach)
-	for _, other := range r.lines[at].figures {
+	for _, other := range r.lines[at].figuresFrom(f.To) {
 		if other.From >= end {
 			break
 		}
@@ -181,6 +181,10 @@ func (r *reader) linesBeside(f figure, box stretch) []int {
 	return beside
 }
 
+// termCues spare most remarks the slower patterns.
+var termCues = vocabulary(`annual, annually, yearly, year, years, monthly, month, months, days, intro, introductory, jährlich, jährliche, jährlicher,
+	jahresabo, jahreszahlung, monatliche, monatlicher, 年, 月払, 初月`)
+
 var renewals = vocabulary("renews, renew, renewal, then, thereafter, afterwards, danach")
 
 var seatPhrases = vocabulary("per user, per seat, per member, per person, per editor, per developer, pro nutzer, pro benutzer, pro sitz")
@@ -198,6 +202,9 @@ func (r *reader) readTerm(f figure, box stretch, found *finding) {
 	for i, remark := range remarks {
 		if w := wordsOf(remark); seatPhrases.starts(w) || i == 2 && seatPhrases.in(w) {
 			found.qualifiers.Seat = field.PerSeat
+		}
+		if !termCues.in(wordsOf(remark)) {
+			continue
 		}
 		found.introductory = found.introductory || forAWhile.MatchString(remark) && !trialWords.in(wordsOf(remark)) && (i == 0 || notNames.starts(wordsOf(remark)))
 		yearly, monthly := yearlyTerm.MatchString(remark) && !offersSaving.MatchString(remark), monthlyTerm.MatchString(remark)

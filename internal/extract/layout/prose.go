@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"tierproof/internal/document"
+	"tierproof/internal/field"
 )
 
 var (
@@ -89,22 +90,39 @@ func (r *reader) readFreeAllowance(w words, figures []figure) {
 // planLeads tell the plan "Free" from the adjective.
 var planLeads = vocabulary("on, the, with, and, to")
 
-var wordPattern = regexp.MustCompile(`[\pL\pN][\pL\pN+-]*`)
+// wordBounds gives where each word of a text starts and ends.
+func wordBounds(text string) [][2]int {
+	var bounds [][2]int
+	inWord := false
+	for at, r := range text {
+		was := inWord
+		if inWord = unicode.IsLetter(r) || unicode.IsDigit(r) || was && (r == '+' || r == '-'); inWord && !was {
+			bounds = append(bounds, [2]int{at, len(text)})
+		} else if was && !inWord {
+			bounds[len(bounds)-1][1] = at
+		}
+	}
+	return bounds
+}
 
 // plansIn finds the plans that a sentence names: a known name with a capital, or a usual one before "plan".
 func (r *reader) plansIn(sentence document.Span) []name {
 	var plans []name
 	text := r.doc.Slice(sentence)
-	found := wordPattern.FindAllStringIndex(text, -1)
+	found := wordBounds(text)
+	nouns := make([]bool, len(found))
+	for i, bounds := range found {
+		nouns[i] = planNouns.fill(wordsOf(text[bounds[0]:bounds[1]]))
+	}
 	for i := 0; i < len(found); i++ {
 		for length := min(3, len(found)-i); length > 0; length-- {
 			start, end := found[i][0], found[i+length-1][1]
 			n := name{text: text[start:end], span: document.Span{Start: sentence.Start + start, End: sentence.Start + end}}
-			beforeNoun := planNouns.starts(wordsOf(text[end:min(len(text), end+12)]))
-			if !beforeNoun && !unicode.IsUpper(rune(text[start])) || planNouns.ends(wordsOf(n.text)) {
+			beforeNoun := i+length < len(found) && nouns[i+length] && found[i+length][0] <= end+1
+			if !beforeNoun && !unicode.IsUpper(rune(text[start])) || nouns[i+length-1] {
 				continue
 			}
-			n = r.nameIn(n.span)
+			n.key = field.PlanKey(n.text)
 			known, isKnown := r.plans[n.key]
 			if isKnown && (beforeNoun || n.text == known.text && (n.key != "free" || planLeads.ends(wordsOf(text[max(0, start-8):start])) || i == 0 && sleepWords.in(wordsOf(text)))) || beforeNoun && tierWords.fill(wordsOf(n.text)) {
 				if len(plans) == 0 || plans[len(plans)-1].key != n.key {

@@ -102,7 +102,7 @@ func (r *reader) opensBox(at int, box stretch) bool {
 		return false
 	}
 	for i := box.from; i < at; i++ {
-		if l := &r.lines[i]; !l.words.empty() && !l.has(document.Hidden) && !badges.in(l.words) && !discount.MatchString(l.text) {
+		if l := &r.lines[i]; !l.words.empty() && !l.has(document.Hidden) && !badges.in(l.words) && !isDiscount(l.text, l.words) {
 			return false
 		}
 	}
@@ -129,7 +129,7 @@ func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 	count(forTier, isPlan)
 	count(-forTier, isPlan && l.level == 0 && audiences.fill(w) && at+1 < a.line && r.lines[at+1].level > 0)
 	count(forFlowingName, !isPlan && r.flowsInto(at, a.line))
-	count(forTierWord, !isPlan && (tierWords.starts(w) || tierWords.ends(w)) && w.count() <= 3 || planSuffix.MatchString(r.doc.Slice(t.span)))
+	count(forTierWord, !isPlan && (tierWords.starts(w) || tierWords.ends(w)) && w.count() <= 3 || r.saysPlan(t.name))
 	count(forHeading, l.level > 0)
 	count(forModel, !isPlan && isModel(t.name) && len(l.figures) == 0)
 	count(forOpeningBox, opensBox)
