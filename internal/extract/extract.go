@@ -64,7 +64,10 @@ func (e Extractor) Extract(ctx context.Context, doc *document.Document, subject 
 		return e.extractMapped(doc, subject)
 	}
 	var result Result
-	reading := layout.Read(doc, e.Fields, subject.Product, subject.Category)
+	reading, err := layout.Read(doc, e.Fields, subject.Product, subject.Category)
+	if err != nil {
+		return Result{Warnings: []string{err.Error()}}
+	}
 	for _, skipped := range reading.Skipped {
 		result.drop(skipped.Plan, skipped.Field, excerpt(doc, skipped.Quote), skipped.Reason)
 	}
