@@ -22,6 +22,7 @@ type commandLine struct {
 	Demo    demoCommand    `cmd:"" help:"Run all of that on throwaway data and fictional vendors."`
 	Catalog catalogCommand `cmd:"" help:"Import or export the products to follow."`
 	Crawl   crawlCommand   `cmd:"" help:"Check sources now, due or not, and wait."`
+	Probe   probeCommand   `cmd:"" help:"Measure from Tokyo whether a site is served from Japan."`
 	Rank    rankCommand    `cmd:"" help:"Recompute a ranking from its published inputs."`
 	Verify  verifyCommand  `cmd:"" help:"Prove every published value again from the stored pages."`
 	Backup  backupCommand  `cmd:"" help:"Write the whole database to a file, while the site keeps serving."`

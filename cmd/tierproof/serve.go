@@ -18,9 +18,14 @@ import (
 	"tierproof/internal/server"
 )
 
-type serveCommand struct{}
+type serveCommand struct {
+	ProbeOnly bool `env:"TIERPROOF_PROBE_ONLY" help:"Take probe jobs and nothing else, as a small copy in Tokyo on the site's DATABASE_URL."`
+}
 
-func (serveCommand) Run(ctx context.Context, a *app) error {
+func (c serveCommand) Run(ctx context.Context, a *app) error {
+	if c.ProbeOnly {
+		return serveProbes(ctx, a)
+	}
 	s, err := openService(ctx, a)
 	if err != nil {
 		return err

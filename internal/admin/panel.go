@@ -75,6 +75,8 @@ func New(config Config) *Panel {
 	p.mountHealth(r)
 	p.mountEditorial(r)
 	p.mountReferrals(r)
+	p.mountMeasurements(r)
+	p.mountSamples(r)
 	p.mountAudit(r)
 	p.mountAccounts(r)
 	p.mountSettings(r)

@@ -38,6 +38,8 @@ type Config struct {
 	// each host through DB.
 	Fetch    fetch.Config
 	Schedule Schedule
+	// ProbeOnly makes Run take probe jobs and no others.
+	ProbeOnly bool
 
 	// WebhookURL, if set, is told what needs a person.
 	WebhookURL, WebhookSecret string

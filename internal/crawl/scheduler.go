@@ -31,7 +31,7 @@ type jobQueue = *river.Client[pgx.Tx]
 // is off, notifications if there is a webhook, and upkeep. Each copy keeps its
 // own time, since River drops a periodic job that falls in downtime.
 func (c *Crawler) Run(ctx context.Context) error {
-	queue, err := c.newQueue()
+	queue, err := c.newQueue(ctx)
 	if err == nil {
 		err = queue.Start(context.WithoutCancel(ctx))
 	}
@@ -53,16 +53,22 @@ func (c *Crawler) Run(ctx context.Context) error {
 			}
 		})
 	}
-	every(upkeepEvery, "queue the upkeep", func(ctx context.Context, queue jobQueue) error {
-		_, err := queue.Insert(ctx, upkeepJob{}, nil)
-		return err
-	})
-	if !c.config.Schedule.Off() {
-		every(sweepEvery, "queue the due checks", c.sweep)
+	if c.inTokyo(ctx) && !c.config.Schedule.Off() {
+		every(probeSweepEvery, "queue the due probes", c.sweepProbes)
 	}
-	if c.config.WebhookURL != "" {
-		every(watchEvery, "look for what needs a person", c.watch)
+	if !c.config.ProbeOnly {
+		every(upkeepEvery, "queue the upkeep", func(ctx context.Context, queue jobQueue) error {
+			_, err := queue.Insert(ctx, upkeepJob{}, nil)
+			return err
+		})
+		if !c.config.Schedule.Off() {
+			every(sweepEvery, "queue the due checks", c.sweep)
+		}
+		if c.config.WebhookURL != "" {
+			every(watchEvery, "look for what needs a person", c.watch)
+		}
 	}
+	<-ctx.Done()
 	timers.Wait()
 
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopGrace)
@@ -73,7 +79,7 @@ func (c *Crawler) Run(ctx context.Context) error {
 	return queue.StopAndCancel(context.WithoutCancel(ctx))
 }
 
-func (c *Crawler) newQueue() (jobQueue, error) {
+func (c *Crawler) newQueue(ctx context.Context) (jobQueue, error) {
 	config := &river.Config{
 		Workers:              river.NewWorkers(),
 		Queues:               map[string]river.QueueConfig{upkeepQueue: {MaxWorkers: 1}},
@@ -92,6 +98,7 @@ func (c *Crawler) newQueue() (jobQueue, error) {
 	if c.config.WebhookURL != "" {
 		config.Queues[notify.Queue] = river.QueueConfig{MaxWorkers: 1}
 	}
+	c.addProbes(ctx, config)
 	return river.NewClient(riverpgxv5.New(c.config.DB), config)
 }
 

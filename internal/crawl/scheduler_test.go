@@ -129,7 +129,7 @@ func TestHungSitesDoNotHoldUpALiveOne(t *testing.T) {
 func TestASweepQueuesNothingBehindABacklog(t *testing.T) {
 	r := newRig(t)
 	r.add("fern", newSite(t, routes{}), "/pricing")
-	queue, err := r.newQueue()
+	queue, err := r.newQueue(t.Context())
 	r.must(err)
 	r.must(r.sweep(t.Context(), queue))
 	r.must(r.sweep(t.Context(), queue))

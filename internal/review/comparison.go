@@ -70,7 +70,7 @@ func loadComparison(ctx context.Context, db postgres.DB, productID int64) (*comp
 		}
 		c.sources = append(c.sources, sourceClaims{CurrentReading: r, claims: claims})
 	}
-	return c, nil
+	return c, c.addObserved(ctx, db)
 }
 
 func listedSlot(v listing.Value) Slot {
@@ -117,7 +117,7 @@ func (c *comparison) differences(dismissed map[dismissal]bool) []Item {
 	for _, source := range c.sources {
 		for _, claim := range source.claims {
 			a := c.assertionOf(claim.Statement)
-			if _, confirms := c.confirmedBy(claim); confirms || taken[a] || dismissed[dismissal{source.SourceID, a}] {
+			if _, confirms := c.confirmedBy(claim); confirms || taken[a] || dismissed[dismissal{source.SourceID, a}] || c.outranked(claim, dismissed) {
 				continue
 			}
 			taken[a] = true

@@ -111,7 +111,11 @@ func (c *comparison) dismiss(ctx context.Context, tx pgx.Tx, verdicts []Verdict)
 	}
 	_, err := tx.Exec(ctx, `
 		INSERT INTO dismissals (product_id, claim_id, decision_id)
-		SELECT $1, * FROM unnest($2::bigint[], $3::bigint[]) ON CONFLICT DO NOTHING`, c.productID, claimIDs, decisionIDs)
+		SELECT $1, c.id, d.id FROM unnest($2::bigint[], $3::bigint[]) AS given (claim_id, decision_id)
+		JOIN claims c ON c.id = given.claim_id JOIN decisions d ON d.id = given.decision_id
+		-- A verdict on a quote says nothing of our own finding, nor the other way round.
+		WHERE c.evidence = (SELECT evidence FROM claims WHERE id = d.claim_id)
+		ON CONFLICT DO NOTHING`, c.productID, claimIDs, decisionIDs)
 	if err != nil {
 		return fmt.Errorf("dismiss claims of product %d: %w", c.productID, err)
 	}
@@ -145,7 +149,7 @@ func Undismiss(ctx context.Context, tx pgx.Tx, productID, claimID int64) (claim 
 		DELETE FROM dismissals d USING claims c, claims named
 		WHERE d.product_id = $1 AND c.id = d.claim_id AND named.id = $2
 			AND (c.source_id, c.plan_key, c.field, c.qualifiers, c.value, c.unit)
-				= (named.source_id, named.plan_key, named.field, named.qualifiers, named.value, named.unit)
+				IS NOT DISTINCT FROM (named.source_id, named.plan_key, named.field, named.qualifiers, named.value, named.unit)
 		RETURNING `+ledger.ClaimColumns, productID, claimID).Scan(claim.ScanTargets()...)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return claim, false, nil

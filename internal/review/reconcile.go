@@ -120,6 +120,9 @@ func (c *comparison) kindOf(ctx context.Context, tx pgx.Tx, item Item, why occas
 		if old.Evidence.Kind == ledger.NotPublished || old.Value == item.Claim.Value {
 			return listing.First, nil
 		}
+		if observedChange(old, item.Claim) {
+			return listing.Changed, nil
+		}
 	}
 	if why == afterRereading || c.isModelsWord(item) {
 		return listing.Corrected, nil

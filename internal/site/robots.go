@@ -37,6 +37,11 @@ func (s *Site) sitemap(ctx context.Context, v *visit) (reply, error) {
 		return reply{}, err
 	}
 	paths := []string{"/", "/compare", "/changes", "/methodology", "/policy", "/data", "/bot"}
+	samples, err := samplePaths(ctx, v)
+	if err != nil {
+		return reply{}, err
+	}
+	paths = append(paths, samples...)
 	for _, category := range v.Fields.Categories() {
 		paths = append(paths, siteview.ComparePath(category.Key))
 		if category.Rule != "" {

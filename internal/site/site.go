@@ -52,6 +52,7 @@ func New(config Config) *Site {
 	s.mountMethod()
 	s.mountChanges()
 	s.mountReports()
+	s.mountSamples()
 	s.mountRobots()
 	s.router.NotFound(s.unrouted)
 	return s

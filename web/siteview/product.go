@@ -8,6 +8,7 @@ import (
 	"tierproof/internal/comparison"
 	"tierproof/internal/field"
 	"tierproof/internal/listing"
+	"tierproof/internal/sample"
 )
 
 // ProductView is everything on a product's page.
@@ -18,6 +19,7 @@ type ProductView struct {
 	// Changes are the latest ones; MoreChanges is set if there are older.
 	Changes     []listing.Change
 	MoreChanges bool
+	SampleSets  []sample.Set
 }
 
 // block is the fields of one plan, or of the whole product.

@@ -42,7 +42,6 @@ receipt.ended.retracted: "We had this wrong, and retracted it on {{.Date}}."
 receipt.ended.replaced: "A newer record took the place of this one on {{.Date}}."
 receipt.snapshot: Snapshot
 receipt.snapshot_hint: The SHA-256 of the text and structure that we stored from the page.
-receipt.observations: Observations
 receipt.first_seen: First seen
 receipt.approved: Approved
 receipt.confirmed: Last confirmed

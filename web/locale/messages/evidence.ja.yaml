@@ -42,7 +42,6 @@ receipt.ended.retracted: "この値は当サイトの誤りでした。{{.Date}}
 receipt.ended.replaced: "この記録は{{.Date}}に新しい記録に置き換えられました。"
 receipt.snapshot: スナップショット
 receipt.snapshot_hint: ページから保存したテキストと構造の SHA-256 です。
-receipt.observations: 測定結果
 receipt.first_seen: 初回取得
 receipt.approved: 承認
 receipt.confirmed: 最終確認

@@ -1,0 +1,68 @@
+package fetch
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"net/http/httptrace"
+	"net/netip"
+	"time"
+)
+
+// Exchange is one request on a connection of its own.
+type Exchange struct {
+	Status int
+	Header http.Header
+	// Address is the one that answered.
+	Address netip.Addr
+	// Connect and FirstByte both count from the start of dialling, so neither holds a DNS lookup.
+	Connect, FirstByte time.Duration
+}
+
+// Time asks for an address once, under the same rules as Get, and times the
+// answer by the given clock. It uses no proxy and follows no redirect, since
+// either would time another server. An error status is an *Error.
+func (c *Client) Time(ctx context.Context, rawURL string, clock func() time.Time) (Exchange, error) {
+	address, err := parseAddress(nil, rawURL)
+	if err != nil {
+		return Exchange{}, err
+	}
+	v, err := c.newVisit(ctx, Request{URL: rawURL})
+	if err != nil {
+		return Exchange{}, err
+	}
+	rules, err := v.robotsFor(ctx, address)
+	if err != nil {
+		return Exchange{}, err
+	}
+	if !rules.allows(address.RequestURI()) {
+		return Exchange{}, fail(Disallowed, "robots.txt of %s disallows %s", address.Host, address.RequestURI())
+	}
+
+	var timed Exchange
+	var dialled time.Time
+	guard := *c.guard
+	guard.dialUnchecked = func(ctx context.Context, network, hostPort string) (net.Conn, error) {
+		server, err := netip.ParseAddrPort(hostPort)
+		if err != nil {
+			return nil, err
+		}
+		dialled = clock()
+		conn, err := c.guard.dialUnchecked(ctx, network, hostPort)
+		timed.Connect, timed.Address = clock().Sub(dialled), server.Addr()
+		return conn, err
+	}
+	v.transport = newTransport(guard.dial, nil)
+	v.transport.DisableKeepAlives = true
+	trace := &httptrace.ClientTrace{GotFirstResponseByte: func() { timed.FirstByte = clock().Sub(dialled) }}
+	got, err := v.ask(httptrace.WithClientTrace(ctx, trace), address, nil, rules.crawlDelay, 0)
+	if err != nil {
+		return Exchange{}, err
+	}
+	if got.status >= http.StatusBadRequest {
+		_, err := got.page(address)
+		return Exchange{}, err
+	}
+	timed.Status, timed.Header = got.status, got.header
+	return timed, nil
+}
