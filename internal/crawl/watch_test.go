@@ -19,7 +19,7 @@ import (
 // wantTold watches twice, and compares all the messages of an event so far, by a phrase of each.
 func (r *rig) wantTold(event notify.Event, phrases ...string) {
 	r.t.Helper()
-	queue, err := r.newQueue(t.Context())
+	queue, err := r.newQueue(r.t.Context())
 	r.must(err)
 	r.must(r.watch(r.t.Context(), queue))
 	r.must(r.watch(r.t.Context(), queue))
