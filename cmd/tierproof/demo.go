@@ -79,6 +79,7 @@ func (s *service) playStory(ctx context.Context, clock *demo.Clock) error {
 			Vendors: &s.vendors,
 			Clock:   clock,
 			Crawl:   func(ctx context.Context) error { return s.check(ctx) },
+			Probe:   s.probeDemo,
 			SignIn: func(ctx context.Context) (*demo.Reviewer, error) {
 				return demo.SignIn(ctx, config.BaseURL, demoEmail, demoPassword)
 			},

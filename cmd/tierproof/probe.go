@@ -67,3 +67,14 @@ func serveProbes(ctx context.Context, a *app) error {
 	fmt.Fprintln(a.stdout, "Tierproof is taking probe jobs only.")
 	return crawler.Run(ctx)
 }
+
+// probeDemo really measures the demo's loopback site. Only this crawler claims
+// to be in Tokyo, so nothing that a visitor adds later is measured under that pretence.
+func (s *service) probeDemo(ctx context.Context) error {
+	config := s.crawlerConfig()
+	config.Fetch.Vantage = func(context.Context) string { return probe.Vantage }
+	config.Log = nil
+	crawler := crawl.New(config)
+	defer crawler.Close()
+	return crawler.ProbeDue(ctx)
+}

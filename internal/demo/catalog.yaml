@@ -22,6 +22,7 @@ products:
     name: そらページ
     homepage: http://sorapage.localhost:PORT
     category: static-site
+    probe: http://sorapage.localhost:PORT/
     sources:
       - url: http://sorapage.localhost:PORT/pricing
   - slug: driftleaf

@@ -3,6 +3,7 @@ package demo
 import (
 	"context"
 	_ "embed"
+	"errors"
 	"fmt"
 	"strings"
 	"sync/atomic"
@@ -58,8 +59,10 @@ func (c *Clock) Now() time.Time { return time.Now().UTC().Add(-time.Duration(c.b
 type Story struct {
 	Vendors *Vendors
 	// Clock must be the one that the crawler and the panel read.
-	Clock  *Clock
-	Crawl  func(context.Context) error
+	Clock *Clock
+	Crawl func(context.Context) error
+	// Probe measures what is due, as a copy in Tokyo would.
+	Probe  func(context.Context) error
 	SignIn func(context.Context) (*Reviewer, error)
 }
 
@@ -75,6 +78,9 @@ func (s Story) Play(ctx context.Context) error {
 			break
 		}
 		reviewer, err := s.SignIn(ctx)
+		if err == nil && visitAges[visit+1] == 0 {
+			err = errors.Join(s.Probe(ctx), reviewer.recordAccountCheck(ctx, s.Clock.Now()), reviewer.compareSamples(ctx))
+		}
 		if err == nil {
 			err = reviewer.ApproveAll(ctx)
 		}

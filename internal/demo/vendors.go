@@ -72,6 +72,9 @@ func (v *Vendors) Beside(site http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		host, _, _ := strings.Cut(r.Host, ":")
 		if dir, ok := vendorDir(host); ok {
+			if host == probedHost {
+				w.Header().Set("X-Served-By", edgeHeader)
+			}
 			v.servePage(w, r, dir)
 		} else {
 			site.ServeHTTP(w, r)

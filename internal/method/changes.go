@@ -30,6 +30,7 @@ var Changes = []Change{
 			"MinServices": "5", "MinFree": "4", "MinWithLimit": "50", "MinWithPrice": "50", "TrialPercent": "30",
 			"RunMinutes": "5", "RunnerVCPU": "2", "RunnerPlatform": "linux-x64",
 			"SessionMinutes": "60", "SessionVCPU": "2", "SessionMemoryGB": "4", "CostDecimals": "6",
+			"ProbeDays": "28", "ProbeRequests": "3", "ProbeNearMillis": "30", "ProbeFarMillis": "60", "SampleScores": "1 to 5",
 
 			"Weights en": "limits 60, no_card 12.5, no_time_limit 12.5, paid_price 15",
 			"Weights ja": "limits 50, no_card 10, no_time_limit 10, paid_price 15, tokyo_region 10, japanese_dashboard 5",

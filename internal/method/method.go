@@ -12,8 +12,10 @@ import (
 	"tierproof/internal/fetch"
 	"tierproof/internal/field"
 	"tierproof/internal/listing"
+	"tierproof/internal/probe"
 	"tierproof/internal/rank"
 	"tierproof/internal/report"
+	"tierproof/internal/sample"
 	"tierproof/internal/standings"
 )
 
@@ -43,6 +45,11 @@ func Current() Figures {
 		"SessionVCPU":     n(rank.SessionVCPU),
 		"SessionMemoryGB": n(rank.SessionMemoryGB),
 		"CostDecimals":    n(rank.CostDecimals),
+		"ProbeDays":       n(int(probe.Interval / (24 * time.Hour))),
+		"ProbeRequests":   n(probe.Requests),
+		"ProbeNearMillis": n(probe.NearMillis),
+		"ProbeFarMillis":  n(probe.FarMillis),
+		"SampleScores":    n(sample.MinScore) + " to " + n(sample.MaxScore),
 	}
 	for _, locale := range []string{"en", "ja"} {
 		weights := rank.OfficialWeights(locale)
