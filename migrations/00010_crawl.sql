@@ -35,7 +35,8 @@ CREATE TABLE host_paces (
 CREATE TABLE discoveries (
     product_id  bigint PRIMARY KEY REFERENCES products,
     searched_at timestamptz NOT NULL,
-    found       boolean NOT NULL,
+    -- Null until the search has ended.
+    found       boolean,
     detail      text NOT NULL
 );
 

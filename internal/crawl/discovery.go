@@ -12,10 +12,11 @@ import (
 	"tierproof/internal/catalog"
 )
 
-// How long the schedule waits after a search in vain.
+// How long the schedule waits after a search in vain, or one whose process died.
 const (
 	searchAgainWithNoSource = day
 	searchAgainForMissing   = 7 * day
+	searchAgainIfCutOff     = 10 * time.Minute
 )
 
 // wantingSource returns the products, of those given or else of all that are
@@ -34,11 +35,13 @@ func (r *round) wantingSource(ctx context.Context, productIDs []int64) ([]int64,
 			WHERE s.product_id = p.id AND s.active
 		) s
 		WHERE (p.id = ANY ($1) OR $1 IS NULL AND NOT p.paused) AND (
-			s.has_none AND (d.found IS NOT FALSE OR $2 OR d.searched_at <= $3)
-			OR s.misses_one AND (d.searched_at IS NULL OR d.searched_at <= s.last_seen
+			(s.has_none OR s.misses_one) AND d.found IS NULL AND (d.searched_at IS NULL OR d.searched_at <= $5)
+			OR s.has_none AND (d.found OR $2 OR d.searched_at <= $3)
+			OR s.misses_one AND (d.searched_at <= s.last_seen
 				OR NOT s.has_replacement AND ($2 OR d.searched_at <= $4)))
 		ORDER BY p.id`,
-		pgx.QueryExecModeCacheDescribe, productIDs, r.asked, now.Add(-searchAgainWithNoSource), now.Add(-searchAgainForMissing))
+		pgx.QueryExecModeCacheDescribe, productIDs, r.asked,
+		now.Add(-searchAgainWithNoSource), now.Add(-searchAgainForMissing), now.Add(-searchAgainIfCutOff))
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[int64])
 	if err != nil {
 		return nil, fmt.Errorf("find the products that want a source: %w", err)
@@ -81,9 +84,9 @@ func (r *round) discover(ctx context.Context, product catalog.Product) error {
 	if err != nil {
 		return err
 	}
-	// Noted first, so that a search that never ends is not started again at once.
+	// Noted first, so that a search that kills the process is not started again at once.
 	startedAt := r.config.Now()
-	if err := r.recordSearch(ctx, product, startedAt, false, "the search has not finished"); err != nil {
+	if err := r.recordSearch(ctx, product, startedAt, nil, "the search has not finished"); err != nil {
 		return err
 	}
 	address, detail, err := s.run(ctx)
@@ -96,7 +99,7 @@ func (r *round) discover(ctx context.Context, product catalog.Product) error {
 			address, detail = "", err.Error()
 		}
 	}
-	if err := r.recordSearch(ctx, product, startedAt, address != "", detail); err != nil {
+	if err := r.recordSearch(ctx, product, startedAt, new(address != ""), detail); err != nil {
 		return err
 	}
 	if address == "" {
@@ -129,7 +132,7 @@ func (r *round) newSearch(ctx context.Context, product catalog.Product) (*search
 	return s, err
 }
 
-func (r *round) recordSearch(ctx context.Context, product catalog.Product, at time.Time, found bool, detail string) error {
+func (r *round) recordSearch(ctx context.Context, product catalog.Product, at time.Time, found *bool, detail string) error {
 	_, err := r.config.DB.Exec(ctx, `
 		INSERT INTO discoveries VALUES ($1, $2, $3, $4)
 		ON CONFLICT (product_id) DO UPDATE SET searched_at = $2, found = $3, detail = $4`,

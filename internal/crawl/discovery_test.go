@@ -1,6 +1,7 @@
 package crawl
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"strings"
@@ -80,6 +81,21 @@ func TestASearchInVainIsRepeatedDaily(t *testing.T) {
 	r.runFor(day+6*time.Hour, 3*time.Hour)
 	if got := site.Count("/pricing"); got != 2 {
 		t.Errorf("searched %d times in two days", got)
+	}
+}
+
+func TestASearchThatWasCutOffResumesWithinMinutes(t *testing.T) {
+	r := newRig(t)
+	ctx, kill := context.WithCancel(t.Context())
+	site := newSite(t, routes{"/": func(http.ResponseWriter, *http.Request) { kill() }, "/plans": serve(costing(20))})
+	if err := r.discoverProduct(ctx, discoveryJob{ProductID: r.add("fern", site).ID}); err == nil {
+		t.Fatal("the search was not cut off")
+	}
+	for _, want := range []int{0, 2} { // the search's request, and the first check's
+		r.runFor(searchAgainIfCutOff/2, searchAgainIfCutOff/2)
+		if got := site.Count("/plans"); got != want {
+			t.Errorf("at %v the page had %d requests, want %d", r.clock.Now(), got, want)
+		}
 	}
 }
 

@@ -56,7 +56,7 @@ func HealthOf(ctx context.Context, db postgres.DB, filter HealthFilter) ([]Healt
 			coalesce(latest.outcome, CASE WHEN s.id IS NULL AND NOT d.found THEN $3 END, ''), coalesce(latest.detail, ''), coalesce(latest.snapshot, ''),
 			CASE WHEN s.id IS NULL THEN d.searched_at ELSE latest.checked_at END,
 			good.checked_at, since.failing, since.shrunk,
-			CASE WHEN s.id IS NULL THEN d.searched_at + $4 WHEN t.schedule IS DISTINCT FROM '' THEN t.due_at END,
+			CASE WHEN s.id IS NULL THEN CASE WHEN NOT d.found THEN d.searched_at + $4 END WHEN t.schedule IS DISTINCT FROM '' THEN t.due_at END,
 			(SELECT count(*) FROM claims WHERE reading_id = reading.id), reading.warnings, coalesce(d.detail, '')
 		FROM products p
 		LEFT JOIN sources s ON s.product_id = p.id AND s.active

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/document"
@@ -20,7 +21,8 @@ import (
 const SearchBudget = 25
 
 const (
-	maxLinkDepth = 3
+	searchTimeout = 20 * time.Minute
+	maxLinkDepth  = 3
 	// A site that is all JavaScript answers every guess with a shell, and each costs a browser.
 	maxSearchRenders = 5
 	// A site that fails this often is down, and the search ends.
@@ -73,11 +75,13 @@ func (s *search) run(ctx context.Context) (address, detail string, err error) {
 			s.leads.add(lead{url: address, promise: usualPlace, depth: min(i, 1)})
 		}
 	}
-	s.follow(ctx, usualPlace)
+	timed, cancel := context.WithTimeout(ctx, searchTimeout)
+	defer cancel()
+	s.follow(timed, usualPlace)
 	if s.failures < maxSearchFailures {
-		s.readSitemaps(ctx, home)
+		s.readSitemaps(timed, home)
 	}
-	s.follow(ctx, onTheWay)
+	s.follow(timed, onTheWay)
 
 	if s.best.url != "" {
 		return s.best.url, "found " + s.best.url, ctx.Err()
