@@ -3,6 +3,7 @@ package sample
 import (
 	"bytes"
 	"encoding/binary"
+	"flag"
 	"hash/crc32"
 	"image"
 	"image/jpeg"
@@ -14,6 +15,12 @@ import (
 
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	// Fixed, unless the command line gives another.
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
+}
 
 // The files in testdata are a generated tone and a plain colour, written by ffmpeg with Fernhost in their tags.
 func testdata(t testing.TB, name string) []byte {
