@@ -13,12 +13,27 @@ import (
 )
 
 // derived writes a cost that we worked out. It has no quote, so it never looks like a cited value.
-func (p Page) derived(cost rank.Derived, atLeast bool) string {
-	text := p.Money(cost.String(), string(quantity.USD))
+func (p Page) derived(dollars string, atLeast bool) string {
+	text := p.Money(dollars, string(quantity.USD))
 	if atLeast {
 		return "≥ " + text
 	}
 	return text
+}
+
+// monthly is in cents, unless it is under a dollar.
+func (p Page) monthly(cost *rank.Cost) string {
+	if cost.MonthlyUSD.Exact.Compare(rank.Whole(1)) < 0 {
+		return p.derived(cost.MonthlyUSD.String(), cost.AtLeast)
+	}
+	return p.derived(cost.MonthlyUSD.Exact.Rounded(2), cost.AtLeast)
+}
+
+// unconditional drops the qualifiers of a size's value, which its price shows already.
+func unconditional(v *listing.Value) *listing.Value {
+	plain := *v
+	plain.Qualifiers = field.Qualifiers{}
+	return &plain
 }
 
 // span writes a time in the largest unit of which it is a whole number.
@@ -51,7 +66,7 @@ func (p Page) formula(q standings.Question, e *standings.Entry) string {
 	if cost.USD.String() != cost.USD.Exact.String() {
 		equals = " ≈ "
 	}
-	return rate + " × " + p.span(cost.Billed) + equals + p.derived(cost.USD, false)
+	return rate + " × " + p.span(cost.Billed) + equals + p.derived(cost.USD.String(), false)
 }
 
 // billedTime says how a job's run time becomes the time that is paid for, and what was left out.

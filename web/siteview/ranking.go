@@ -154,7 +154,7 @@ func (p Page) outcome(e *standings.Entry) string {
 	if e.Place.Score != nil {
 		return strconv.Itoa(e.Place.Total)
 	}
-	return p.derived(e.Place.USD, e.Place.AtLeast)
+	return p.derived(e.Place.USD.String(), e.Place.AtLeast)
 }
 
 func paragraphs(text string) []string {

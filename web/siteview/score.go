@@ -14,8 +14,8 @@ type scoreTerm struct {
 	rank.PartScore
 	label string
 	value *listing.Value
-	// remark says which plan the value is of, and how it compares.
-	remark string
+	// comparison says how the value stands against the other services'.
+	comparison string
 }
 
 // scoreTerms has one term for each key limit, and one for every other part that counts.
@@ -25,7 +25,7 @@ func (p Page) scoreTerms(s *standings.Standing, e *standings.Entry) []scoreTerm 
 		if !standings.Stated(v) {
 			return ""
 		}
-		return joinKnown(v.Plan.Name, p.T(id, "Matched", p.Int(matched), "Others", p.Int(others)))
+		return p.T(id, "Matched", p.Int(matched), "Others", p.Int(others))
 	}
 	var terms []scoreTerm
 	for _, part := range e.Place.Parts {
@@ -41,12 +41,9 @@ func (p Page) scoreTerms(s *standings.Standing, e *standings.Entry) []scoreTerm 
 			term.label, term.value = p.Label(field.CardRequired), e.Pick.CardRequired
 		case rank.NoTimeLimit:
 			term.label, term.value = p.Label(field.FreeTier), e.Pick.TierValue
-			if e.Pick.TierIsImplied() {
-				term.remark = e.Pick.FreePlan.Name
-			}
 		case rank.PaidPrice:
 			term.label, term.value = p.T("part.paid_price"), e.Pick.PaidPrice
-			term.remark = compared("score.price_matched", term.value, e.Place.PriceMatched)
+			term.comparison = compared("score.price_matched", term.value, e.Place.PriceMatched)
 		case rank.TokyoRegion:
 			term.label, term.value = p.Label(field.TokyoRegion), e.Pick.TokyoRegion
 		case rank.JapaneseDashboard:

@@ -26,8 +26,9 @@ part.japanese_dashboard: Japanese dashboard
 
 score.weights: Weights
 score.points: "{{.Points}} of {{.Weight}} points"
-score.matched: "matches or beats {{.Matched}} of {{.Others}}"
+score.matched: "Matches or beats {{.Matched}} of {{.Others}}"
 score.price_matched: "{{.Matched}} of {{.Others}} cost no less"
+score.no_price: None verified in USD
 score.nothing_free: Nothing free
 score.price_left_out: "Paid price is left out of these scores. We have a monthly US-dollar price for {{.Have}} of the {{.Total}} services, and need {{.Need}}. The other weights are scaled up to 100."
 

@@ -28,6 +28,7 @@ score.weights: 配点
 score.points: "{{.Points}} / {{.Weight}}点"
 score.matched: "他{{.Others}}件中{{.Matched}}件と同等以上"
 score.price_matched: "他{{.Others}}件中{{.Matched}}件と同額以下"
+score.no_price: 米ドル料金は未確認
 score.nothing_free: 無料枠なし
 score.price_left_out: "有料プランの料金は採点に含めていません。米ドルの月額料金を確認できたのは{{.Total}}件中{{.Have}}件で、採点には{{.Need}}件が必要です。残りの配点を合計100点に換算しています。"
 
