@@ -42,6 +42,11 @@ func TestDemoShowsAPastAndLeavesChangesToReview(t *testing.T) {
 		}
 	}
 
+	mustContain(t, server.Page("/picks/static-site"), "Place 1 of", "Free limits decide", "For visitors in Japan", `rel="sponsored`)
+	mustContain(t, server.Page("/picks/ci-runner"), "Place 1 of", "≥ $", "Listed but not ranked")
+	mustContain(t, server.Page("/picks/sandbox"), "Place 1 of")
+	mustContain(t, server.Page("/picks/sql-database"), "In preparation")
+
 	reviewer, err := demo.SignIn(t.Context(), server.URL, demoEmail, demoPassword)
 	if err == nil {
 		err = reviewer.ApproveAll(t.Context())

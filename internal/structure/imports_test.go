@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"listing"},
 	{"review", "standings", "comparison", "editorial", "referral", "report", "sample", "retention", "verify"},
 	{"crawl"},
-	{"site", "api", "admin", "demo", "web", "httpcache", "server", "metrics"},
+	{"method", "site", "api", "admin", "demo", "web", "httpcache", "server", "metrics"},
 	{"cmd", "structure"},
 }
 

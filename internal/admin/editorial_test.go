@@ -1,0 +1,85 @@
+package admin
+
+import (
+	"net/http"
+	"testing"
+
+	"tierproof/internal/admin/admintest"
+	"tierproof/internal/catalog"
+	"tierproof/internal/editorial"
+	"tierproof/internal/field"
+)
+
+const staticSitesEditorial = "/admin/editorial/static-site/en"
+
+// fiveFreeHosts fills a ranking, and returns a way to change the bandwidth of the last in it.
+func fiveFreeHosts(d *desk) (setLast func(gigabytes string)) {
+	w := admintest.On(d.t, d.db)
+	var host catalog.Product
+	setLast = func(gigabytes string) {
+		w.AdvanceDays(1)
+		w.Publish(host, admintest.Limit("Free", field.Bandwidth, gigabytes, "GB"), admintest.Price("Free", "0"))
+	}
+	for _, gigabytes := range []string{"50", "40", "30", "20", "10"} {
+		host = w.Product("host-"+gigabytes, "Host "+gigabytes, "static-site")
+		setLast(gigabytes)
+	}
+	return setLast
+}
+
+func TestAHiddenTakeIsWorkToDo(t *testing.T) {
+	d := newDesk(t)
+	setLast, editor := fiveFreeHosts(d), d.reviewer()
+	seen := func(page *reply) string { return page.Find("[name=ranking]").AttrOr("value", "") }
+	before := seen(editor.get(staticSitesEditorial))
+	editor.post(staticSitesEditorial+"/take", "ranking", before, "take", "The best").
+		wantStatus(http.StatusUnprocessableEntity).wantText(".error", "no superlatives").wantText("textarea", "The best")
+	editor.post(staticSitesEditorial+"/take", "ranking", before, "take", "Bandwidth decides.").follow().wantText("main", "Shown")
+
+	setLast("99")
+	d.must(editorial.Sweep(t.Context(), d.db, d.panel.Fields, d.now()))
+	editor.get("/admin/editorial").wantText("tbody tr:first-child", "Static sites", "English", "needs rewriting").
+		wantText(`nav a[href="/admin/editorial"]`, "1")
+
+	refused := editor.post(staticSitesEditorial+"/take", "ranking", before, "take", "Still so.").wantStatus(http.StatusUnprocessableEntity).
+		wantText(".error", "changed while you were writing").wantText("textarea", "Still so.").wantCount("table.positions", 2)
+	editor.post(staticSitesEditorial+"/take", "ranking", seen(refused), "take", "Still so.").follow().
+		wantText("main", "Shown").wantCount("table.positions", 1)
+	editor.post(staticSitesEditorial+"/take", "take", " ").follow().wantText("main", "None written")
+
+	editor.post("/admin/editorial/auth/en/take", "take", "Early.").wantText(".error", "no ranking")
+	editor.get("/admin/editorial/vps/en").wantStatus(http.StatusNotFound)
+	editor.get("/admin/editorial/auth/fr").wantStatus(http.StatusNotFound)
+}
+
+func TestGoodForLinesAndSpecialPicksAreKeptByLanguage(t *testing.T) {
+	d := newDesk(t)
+	setLast, editor := fiveFreeHosts(d), d.reviewer()
+	editor.post(staticSitesEditorial+"/good-for", "good-for-host-10", "portfolios", "good-for-host-20", "sites under 20 GB").
+		wantText(".error", `"20 GB"`).wantCount(`input[value=portfolios]`, 1)
+	editor.post(staticSitesEditorial+"/good-for", "good-for-host-10", "portfolios").follow().wantCount(`input[value=portfolios]`, 1)
+
+	editor.post(staticSitesEditorial+"/picks", "fact", "host-40/bandwidth/40 GB", "audience", "video").wantText(".error", "only one service")
+	editor.post(staticSitesEditorial+"/picks", "fact", "host-50/bandwidth/50 GB", "audience", "video").follow().
+		wantText(".special-pick", "For video", "Host 50", "50 GB").wantCount(".special-pick .badge", 0)
+	editor.get("/admin/editorial/static-site/ja").wantCount(`.special-pick, input[value=portfolios]`, 0)
+
+	setLast("99")
+	remove := editor.get(staticSitesEditorial).wantText(".special-pick", "Hidden").Find(".special-pick form").AttrOr("action", "")
+	editor.post(remove).follow().wantCount(".special-pick", 0)
+}
+
+func TestAdminsManageReferralLinks(t *testing.T) {
+	d := newDesk(t)
+	admintest.On(t, d.db).Product("fern", "Fern", "static-site")
+	d.reviewer().get("/admin/referrals").wantStatus(http.StatusForbidden)
+	admin := d.admin()
+	for _, bad := range []string{"", "fern.example/r", "javascript:alert(1)", "https://me:secret@fern.example", "https://fern.example/a b"} {
+		admin.post("/admin/referrals", "product", "fern", "url", bad).wantText(".error", "whole address")
+	}
+	admin.post("/admin/referrals", "product", "moss", "url", "https://moss.example").wantText(".error", "Choose a product")
+	admin.post("/admin/referrals", "product", "fern", "url", "https://fern.example/old").follow()
+	admin.post("/admin/referrals", "product", "fern", "url", " HTTPS://fern.example/?Ref=A%2Fb ").follow().
+		wantCount("tbody tr", 1).wantText("tbody", "https://fern.example/?Ref=A%2Fb")
+	admin.post("/admin/referrals/fern/remove").follow().wantText(".empty", "No product")
+}

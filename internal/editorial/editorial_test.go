@@ -1,0 +1,176 @@
+package editorial_test
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"tierproof/internal/admin/admintest"
+	"tierproof/internal/catalog"
+	"tierproof/internal/editorial"
+	"tierproof/internal/field"
+	"tierproof/internal/settings"
+	"tierproof/internal/standings"
+)
+
+// market is five free static hosts, a to e, with 10 to 50 GB of bandwidth.
+type market struct {
+	*admintest.World
+	t     *testing.T
+	hosts map[string]catalog.Product
+}
+
+func newMarket(t *testing.T) *market {
+	m := &market{World: admintest.New(t), t: t, hosts: map[string]catalog.Product{}}
+	for i, slug := range []string{"a", "b", "c", "d", "e"} {
+		m.hosts[slug] = m.Product(slug, slug, "static-site")
+		m.offer(slug, string(rune('1'+i))+"0")
+	}
+	return m
+}
+
+func (m *market) offer(slug, gigabytes string, more ...admintest.Fact) {
+	m.AdvanceDays(1)
+	m.Publish(m.hosts[slug], append(more, admintest.Price("Free", "0"), admintest.Limit("Free", field.Bandwidth, gigabytes, "GB"))...)
+}
+
+func (m *market) must(err error) {
+	m.t.Helper()
+	if err != nil {
+		m.t.Fatal(err)
+	}
+}
+
+func (m *market) standing(locale string) *standings.Standing {
+	q, err := standings.Official(m.Fields, "static-site", locale)
+	m.must(err)
+	s, err := standings.Load(m.t.Context(), m.Pool, m.Fields, settings.Reviewed, q)
+	m.must(err)
+	return s
+}
+
+func (m *market) words(locale string) editorial.Words {
+	words, err := editorial.About(m.t.Context(), m.Pool, m.Fields, m.standing(locale))
+	m.must(err)
+	return words
+}
+
+func (m *market) write(locale string) {
+	m.must(editorial.SetTake(m.t.Context(), m.Pool, m.standing(locale), "Our view.", m.Now))
+}
+
+func (m *market) outdated() int {
+	n, err := editorial.CountOutdated(m.t.Context(), m.Pool)
+	m.must(err)
+	return n
+}
+
+func (m *market) wantTake(locale string, shown bool, when string) {
+	m.t.Helper()
+	if got := m.words(locale).Take.Shown(); got != shown {
+		m.t.Errorf("%s: the %s take is shown = %v, want %v", when, locale, got, shown)
+	}
+}
+
+func fact(key, word string) admintest.Fact { return admintest.Limit("", key, word, "") }
+
+func TestTakeIsHiddenFromAChangeUntilItIsRewritten(t *testing.T) {
+	m := newMarket(t)
+	m.write("en")
+	m.wantTake("ja", false, "none written")
+	m.write("ja")
+
+	m.offer("e", "55")
+	m.wantTake("en", true, "a value changed and the ranking did not")
+	m.offer("e", "55", fact(field.TokyoRegion, "true"))
+	m.wantTake("en", true, "only the Japanese ranking changed")
+	m.wantTake("ja", false, "only the Japanese ranking changed")
+
+	m.offer("a", "99")
+	m.wantTake("en", false, "the ranking changed")
+	m.must(editorial.Sweep(t.Context(), m.Pool, m.Fields, m.Now))
+	m.offer("a", "10")
+	m.wantTake("en", false, "the ranking changed back")
+
+	m.write("en")
+	m.must(editorial.Sweep(t.Context(), m.Pool, m.Fields, m.Now))
+	m.wantTake("en", true, "rewritten")
+	if n := m.outdated(); n != 1 {
+		t.Errorf("%d takes are work to do, want the Japanese one", n)
+	}
+}
+
+func TestWatchNoticesAChangedRanking(t *testing.T) {
+	m := newMarket(t)
+	m.write("en")
+	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+	var watching sync.WaitGroup
+	defer watching.Wait()
+	defer stop()
+	watching.Go(func() { editorial.Watch(ctx, m.Pool, m.Fields, time.Now, slog.New(slog.DiscardHandler)) })
+
+	m.offer("a", "99")
+	for m.outdated() == 0 {
+		m.must(ctx.Err())
+		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+func TestSpecialPickNeedsAFactThatOnlyOneServiceHas(t *testing.T) {
+	m := newMarket(t)
+	m.offer("a", "10", fact(field.TokyoRegion, "true"), fact(field.FreeTier, "ongoing"), fact(field.DataCenter, "Osaka"))
+	m.offer("b", "20", fact(field.DataCenter, "Osaka, Japan"))
+	distinctions := editorial.Distinctions(m.Fields, m.standing("en"))
+	var keys []string
+	for _, d := range distinctions {
+		keys = append(keys, d.Key())
+	}
+	if want := []string{"e/bandwidth/50 GB", "a/tokyo_region/true"}; !slices.Equal(keys, want) {
+		t.Fatalf("distinctions = %q, want %q", keys, want)
+	}
+	for _, d := range distinctions {
+		m.must(editorial.AddSpecialPick(t.Context(), m.Pool, "en", d.Fact.Field, d))
+	}
+	wantShown := func(when string, want ...string) {
+		t.Helper()
+		var shown []string
+		for _, pick := range m.words("en").SpecialPicks {
+			if pick.Fact != nil {
+				shown = append(shown, pick.Audience)
+			}
+		}
+		if !slices.Equal(shown, want) {
+			t.Errorf("%s: shown %q, want %q", when, shown, want)
+		}
+	}
+	wantShown("at first", field.Bandwidth, field.TokyoRegion)
+	m.offer("c", "60")
+	wantShown("a rival gives more", field.TokyoRegion)
+	m.offer("d", "40", fact(field.TokyoRegion, "true"))
+	wantShown("a rival has it too")
+	m.Retract(m.hosts["d"], "", field.TokyoRegion, "It was another product's.")
+	wantShown("alone again", field.TokyoRegion)
+	m.Retire(m.hosts["a"], "", field.TokyoRegion, "The region closed.")
+	wantShown("the fact is gone")
+}
+
+func TestEditorsWriteNoSuperlativesOrPrices(t *testing.T) {
+	for typed, want := range map[string]string{
+		"The Best host":          `"Best"`,
+		"国内で最安です":                `"最安"`,
+		"Pro is $19 a month":     `"$19"`,
+		"It gives 100 GB":        `"100 GB"`,
+		strings.Repeat("あ", 141): "at most 140",
+	} {
+		if _, err := editorial.Tidy(typed, editorial.MaxLine); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: error = %v, want it to hold %s", typed, err, want)
+		}
+	}
+	if got, err := editorial.Tidy(" Free for teams of 2.\r\nIt bestows 3 things. ", editorial.MaxLine); err != nil || got != "Free for teams of 2.\nIt bestows 3 things." {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
