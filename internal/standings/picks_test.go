@@ -93,8 +93,8 @@ func TestRankingsFollowThePublishingMode(t *testing.T) {
 			t.Fatal(err)
 		}
 		input, basis := s.Inputs.(rank.Picks).Services[0].PaidPriceUSD.String(), s.Waiting[0].Pick.PaidPrice
-		if input != want || !strings.Contains(basis.Evidence.Quote.Text, want) {
-			t.Errorf("%s: price %s from the quote %q, want %s", mode, input, basis.Evidence.Quote.Text, want)
+		if input != want || basis != nil && !strings.Contains(basis.Evidence.Quote.Text, want) {
+			t.Errorf("%s: price %s from %+v, want %s", mode, input, basis, want)
 		}
 	}
 	w.AdvanceDays(1)
@@ -102,5 +102,6 @@ func TestRankingsFollowThePublishingMode(t *testing.T) {
 	paid(settings.Reviewed, "20")
 	paid(settings.LatestCheck, "25")
 	w.Reject(p)
-	paid(settings.LatestCheck, "20")
+	paid(settings.Reviewed, "20")
+	paid(settings.LatestCheck, "unknown")
 }
