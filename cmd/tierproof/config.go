@@ -41,6 +41,7 @@ type serverConfig struct {
 	BaseURL        string `name:"base-url" env:"TIERPROOF_BASE_URL" placeholder:"URL" help:"The site's public address. Overrides the one given in set-up."`
 	TrustedProxies string `env:"TIERPROOF_TRUSTED_PROXIES" placeholder:"RANGES" help:"The reverse proxies whose X-Forwarded-For is believed, as addresses or ranges separated by commas."`
 	MetricsListen  string `env:"TIERPROOF_METRICS_LISTEN" placeholder:"ADDRESS" help:"A separate address for Prometheus metrics, such as 127.0.0.1:9090. Without it there are none."`
+	ProbeOnly      bool   `env:"TIERPROOF_PROBE_ONLY" help:"Make serve take probe jobs and nothing else, as a small copy in Tokyo on the site's DATABASE_URL."`
 
 	trustedProxies []netip.Prefix
 }

@@ -33,9 +33,9 @@ func (demoCommand) Run(ctx context.Context, a *app) error {
 	}
 	defer os.RemoveAll(dir)
 	defer a.close()
-	// Whatever is set for a real site, the demo touches neither its data nor its chat.
+	// Whatever is set for a real site, the demo touches none of its data, chat or model budget.
 	a.config.Storage.DatabaseURL, a.config.Storage.DataDir, a.disposable = "", dir, true
-	a.config.Crawl.WebhookURL = ""
+	a.config.Crawl.WebhookURL, a.config.Model = "", modelConfig{}
 	var clock demo.Clock
 	a.now = clock.Now
 

@@ -13,6 +13,8 @@ import (
 
 const closedLoopback = "TIERPROOF_ALLOW_NETWORKS="
 
+var inPreparation = regexp.MustCompile(`(?i)in preparation`)
+
 func TestDemoShowsAPastAndLeavesChangesToReview(t *testing.T) {
 	t.Parallel()
 	temporary := t.TempDir()
@@ -30,16 +32,26 @@ func TestDemoShowsAPastAndLeavesChangesToReview(t *testing.T) {
 		"inkmoth":    {"Starter", "projects", "3 count"},
 		"sorapage":   {"スタンダード", "price_monthly", "980 JPY"},
 		"nordkiefer": {"Zapfen", "price_monthly", "3.99 EUR"},
+		"cinderbay":  {"furnace", "price_hourly", "0.21 USD"},
 		"emberdeck":  {"Free", "sleep_after", "15 minutes"},
 	} {
 		if got := published(t, server, slug).value(want[0], want[1]); got != want[2] {
 			t.Errorf("%s %s %s = %q, want %s", slug, want[0], want[1], got, want[2])
 		}
 	}
-	for _, page := range []string{"/", "/products/fernhost", "/compare/static-site", "/changes", "/admin/login"} {
+	for _, page := range []string{"/", "/products/fernhost", "/compare/static-site", "/picks/static-site", "/methodology", "/changes", "/admin/login"} {
 		if !regexp.MustCompile(`(?i)demo data`).MatchString(server.Page(page)) {
 			t.Errorf("%s does not say that it is demo data", page)
 		}
+	}
+	for category, vendor := range map[string]string{"static-site": "Pagewren", "ci-runner": "Kilnrun", "sandbox": "Pebblepod"} {
+		page := server.Page("/picks/" + category)
+		if mustContain(t, page, vendor); inPreparation.MatchString(page) {
+			t.Errorf("%s is in preparation", category)
+		}
+	}
+	if !inPreparation.MatchString(server.Page("/picks/sql-database")) {
+		t.Error("SQL databases are not in preparation")
 	}
 
 	mustContain(t, server.Page("/picks/static-site"), "Place 1 of", "Free limits decide", "For visitors in Japan", `rel="sponsored`)

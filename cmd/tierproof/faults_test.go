@@ -184,8 +184,11 @@ func TestCachedPagesOutliveTheDatabase(t *testing.T) {
 		listening, _ := site.db.Exec(t.Context(), `SELECT FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle' AND query LIKE 'LISTEN%changed%'`)
 		return listening.RowsAffected() > 0
 	})
-	for path := range pages {
-		pages[path] = server.Page(path)
+	// Twice, since the cache is dropped just after listening begins.
+	for range 2 {
+		for path := range pages {
+			pages[path] = server.Page(path)
+		}
 	}
 
 	outside, name := pgtest.New(t), site.db.Config().ConnConfig.Database

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -75,8 +76,9 @@ func printHelp(options kong.HelpOptions, command *kong.Context) error {
 	if command.Selected() == nil {
 		return kong.DefaultHelpPrinter(options, command)
 	}
+	shown := map[string][]string{"serve": {"listen", "probe-only"}, "demo": {"listen"}}[command.Command()]
 	for _, flag := range command.Model.Flags {
-		flag.Hidden = flag.Name != "listen" || (command.Command() != "serve" && command.Command() != "demo")
+		flag.Hidden = !slices.Contains(shown, flag.Name)
 	}
 	if err := kong.DefaultHelpPrinter(options, command); err != nil {
 		return err

@@ -18,12 +18,10 @@ import (
 	"tierproof/internal/server"
 )
 
-type serveCommand struct {
-	ProbeOnly bool `env:"TIERPROOF_PROBE_ONLY" help:"Take probe jobs and nothing else, as a small copy in Tokyo on the site's DATABASE_URL."`
-}
+type serveCommand struct{}
 
-func (c serveCommand) Run(ctx context.Context, a *app) error {
-	if c.ProbeOnly {
+func (serveCommand) Run(ctx context.Context, a *app) error {
+	if a.config.Server.ProbeOnly {
 		return serveProbes(ctx, a)
 	}
 	s, err := openService(ctx, a)
