@@ -72,9 +72,6 @@ func (c extractCommand) category(a *app) (string, error) {
 	return "", fmt.Errorf("unknown category %q: choose one of %s", c.Category, strings.Join(keys, ", "))
 }
 
-// largestPageFile matches the crawler's limit on a page.
-const largestPageFile = 10 << 20
-
 var pageTypes = map[string]string{
 	".html": "text/html", ".htm": "text/html", ".md": "text/markdown", ".mdx": "text/markdown", ".markdown": "text/markdown", ".json": "application/json",
 }
@@ -91,8 +88,8 @@ func (c extractCommand) load(ctx context.Context, a *app, mapping *datafile.Mapp
 		}
 		return page.Body, page.ContentType, nil
 	}
-	if info, err := os.Stat(c.Page); err == nil && info.Size() > largestPageFile {
-		return nil, "", fmt.Errorf("%s is larger than the %d MiB that a page may have", c.Page, largestPageFile>>20)
+	if info, err := os.Stat(c.Page); err == nil && info.Size() > fetch.MaxBodyBytes {
+		return nil, "", fmt.Errorf("%s is larger than the %d MB that a page may have", c.Page, fetch.MaxBodyBytes/1_000_000)
 	}
 	if body, err = os.ReadFile(c.Page); mapping != nil {
 		return body, "application/json", err

@@ -27,12 +27,12 @@ var (
 	perWords  = invert(map[bool]string{true: "/ ／ per pro a an each every je par por im"})
 	seatWords = invert(map[bool]string{true: "user users seat seats member members person people developer developers dev " +
 		"editor editors agent agents teammate employee collaborator contributor committer license licence " +
-		"nutzer benutzer platz mitglied lizenz utilisateur usuario ユーザー ユーザ メンバー シート アカウント ライセンス 人 名"})
+		"nutzer benutzer platz sitz mitglied lizenz utilisateur usuario ユーザー ユーザ メンバー シート アカウント ライセンス 人 名"})
 	usageWords = invert(map[bool]string{true: "vcpu vcpus cpu cpus core cores cu credit credits request requests token tokens " +
 		"mau maus million thousand k call calls message messages email emails sms event events gpu unit units connection " +
 		"build builds run runs invocation invocations additional extra add"})
 	// asideWords may stand between a price and its period without changing either.
-	asideWords = invert(map[bool]string{true: "* † ( ) （ ） . - ¹ ² ³ ⁴ ⁵ vat tax taxes excl incl ex inc plus + zzgl inkl mwst ust " +
+	asideWords = invert(map[bool]string{true: "* † ( ) （ ） . , - ¹ ² ³ ⁴ ⁵ vat tax taxes excl incl ex inc plus + zzgl inkl mwst ust " +
 		"net netto max flat only us 税込 税抜 税別 あたり 〜 ～"})
 
 	floorLead = regexp.MustCompile(`(?i)(?:(?:^|[^\pL])(?:from|start(?:s|ing)?(?: price| out)?(?: at| from)?|begin(?:s|ning)? at|as low as|as little as|ab|à partir de|desde)` +
@@ -95,7 +95,7 @@ func (t *Terms) readAfter(text string, isMoney bool) {
 			t.Seat = true
 		case isMoney && t.Per == "" && !newLine && (unitWords[word].Dimension() == Bytes || usageWords[word] && word != "extra"):
 			t.Each, t.Metered = strings.TrimSpace(t.Each+" "+word), true
-		case asideWords[word] && (word != "." || t.Per == "" && at > t.End) || currencyCodes[Unit(strings.ToUpper(word))]:
+		case asideWords[word] && (word != "." || t.Per == "" && at > t.End) && (word != "," || strings.HasPrefix(text[end:], " per ")) || currencyCodes[Unit(strings.ToUpper(word))]:
 			at = end
 			continue
 		default:

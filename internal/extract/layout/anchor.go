@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"strings"
+
 	"tierproof/internal/document"
 )
 
@@ -10,6 +12,8 @@ type anchor struct {
 	fees []figure
 	// name is set where the line names its plan too: "Pro – $20/month".
 	name name
+	// qualified is set for "Free for individuals", which is a price only right under a title.
+	qualified bool
 }
 
 var (
@@ -37,6 +41,10 @@ func (r *reader) anchorAt(at int) (anchor, bool) {
 		a.fees = []figure{free}
 		return a, true
 	}
+	if len(l.figures) == 1 && l.figures[0].Free && l.item == 0 && !l.link && !l.control && strings.HasPrefix(string(l.words), " free for ") && l.words.count() <= 5 {
+		a.fees, a.qualified = l.figures, true
+		return a, true
+	}
 	if !l.hasPrice() {
 		return a, l.Len() < longestLabel && onRequest.fill(l.words) && !l.link && !l.control
 	}
@@ -58,7 +66,7 @@ func (r *reader) anchorAt(at int) (anchor, bool) {
 		}
 	}
 	if tail := (document.Span{Start: first.terms.End, End: l.End}); lead.Len() == 0 && tail.Len() > 0 && tail.Len() < longestLabel/4 {
-		if n := r.nameIn(tail); r.isTier(n) && n.key != "free" && first.Amount.IsZero() {
+		if n := r.nameIn(tail); r.isTier(n) && trialWords.ends(wordsOf(n.text)) && first.Amount.IsZero() {
 			a.name, a.fees = n, []figure{first}
 			return a, true
 		}

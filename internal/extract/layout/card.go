@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tierproof/internal/document"
 )
@@ -35,6 +36,7 @@ func (c card) hasFixedPrice() bool {
 
 // findCards gives the cards that describe plans, and makes their names known.
 func (r *reader) findCards() []card {
+	r.findEchoes()
 	cards := r.withUnpriced(r.pricedCards())
 	r.measure(cards)
 	cards = r.keepPlans(cards)
@@ -61,10 +63,16 @@ func (r *reader) pricedCards() []card {
 			next = anchors[i+1].line
 		}
 		t, ok := title{name: a.name, line: a.line, score: forTier}, a.name.key != ""
-		if !ok && !renewals.starts(r.lines[a.line].words) {
-			t, ok = r.titleOf(a, previous, next)
+		last, neighbour := len(cards)-1, card{}
+		if last >= 0 {
+			neighbour = cards[last]
 		}
-		last := len(cards) - 1
+		if !ok && !renewals.starts(r.lines[a.line].words) {
+			t, ok = r.titleOf(a, previous, next, neighbour)
+		}
+		if a.qualified && ok && (a.line-t.line > 2 || paidWords.in(wordsOf(t.text))) {
+			continue
+		}
 		if ok && last >= 0 && r.isFeatureOf(cards[last], t) {
 			ok = false
 		}
@@ -107,9 +115,10 @@ func (r *reader) isFeatureOf(c card, t title) bool {
 // isVariant tells another form of a card's price from a charge among its features.
 func (r *reader) isVariant(main, a anchor) bool {
 	if main.isWord() {
-		return a.line-main.line <= 4
+		return a.line-main.line <= 4 && !a.qualified
 	}
-	if a.isWord() || a.fees[0].Amount.IsZero() && !main.fees[0].Amount.IsZero() || r.lines[a.line-1].text == "+" {
+	if a.isWord() || a.fees[0].Amount.IsZero() && !main.fees[0].Amount.IsZero() || r.lines[a.line-1].text == "+" ||
+		a.fees[0].terms.Seat && !main.fees[0].terms.Seat && a.fees[0].Amount.Add(a.fees[0].Amount).LessThan(main.fees[0].Amount) {
 		return false
 	}
 	return r.lines[a.line].item == r.lines[main.line].item && (a.fees[0].terms.Each == main.fees[0].terms.Each || a.fees[0].terms.Each == "") ||
@@ -153,7 +162,7 @@ func (r *reader) withUnpriced(cards []card) []card {
 		if !tierWords.in(l.words) && l.level == 0 || l.level == 0 && valueWords.fill(l.words) && l.words != " free " {
 			continue
 		}
-		if n := r.sectionName(i); r.isPlan(n) && !r.isOneOfSeveral(i) && r.opensPlan(i, n, priced) {
+		if n := r.sectionName(i); (r.isPlan(n) || l.level > 0 && r.isCalledPlan(n)) && !r.isOneOfSeveral(i) && r.opensPlan(i, n, priced) {
 			cards = append(cards, card{title: title{name: n, line: i}})
 		}
 	}
@@ -198,6 +207,9 @@ var plainSpecs = vocabulary("ipv4, ipv6, x86, x64, 64, arm64, amd64, ddr4, ddr5,
 func (r *reader) sectionName(at int) name {
 	n := r.nameOf(at)
 	text := r.doc.Slice(n.span)
+	if head, _, ok := strings.Cut(text, " ("); ok && planNouns.ends(wordsOf(head)) {
+		return r.nameIn(document.Span{Start: n.span.Start, End: n.span.Start + len(head)})
+	}
 	for cut := range len(text) {
 		if cut > 0 && text[cut-1] == ' ' && sectionWords.fill(wordsOf(text[cut:])) {
 			if short := r.nameIn(document.Span{Start: n.span.Start, End: n.span.Start + cut}); planNouns.in(r.lines[at].words) || trialWords.in(r.lines[at].words) {

@@ -18,6 +18,7 @@ func (r *reader) readComparisons() {
 		}
 		if names, end := r.namesFrom(i); len(names) > 1 {
 			plans, i = names, end-1
+			r.readPriceRow(names, end)
 			continue
 		}
 		label := r.labelOf(cell{lines: stretch{i, i + 1}})
@@ -32,6 +33,37 @@ func (r *reader) readComparisons() {
 				r.take(value)
 			}
 		}
+	}
+}
+
+// readPriceRow reads a row of price boxes that follows a row of names and has no label.
+func (r *reader) readPriceRow(plans []name, from int) {
+	at := from
+	for at < min(len(r.lines), from+3*len(plans)) && !r.lines[at].hasPrice() {
+		at++
+	}
+	if at == len(r.lines) || !r.lines[at].hasPrice() {
+		return
+	}
+	for node := range r.doc.Ancestors(r.lines[at].node) {
+		if r.linesOf(node).from < from {
+			return
+		}
+		row := r.boxRow(node)
+		priced, values := 0, make([]stretch, len(row))
+		for i, c := range row {
+			if values[i] = c.lines; c.lines.len() <= 2*smallBox && slices.ContainsFunc(r.lines[c.lines.from:c.lines.to], func(l line) bool { return l.hasPrice() }) {
+				priced++
+			}
+		}
+		if len(row) != len(plans) || priced < max(2, len(plans)-2) || !r.fitColumns(values, plans) {
+			continue
+		}
+		for column, value := range values {
+			r.meet(plans[column])
+			r.readFees(value, place{plan: plans[column], standing: inProse}, false)
+		}
+		return
 	}
 }
 

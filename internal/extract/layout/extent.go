@@ -39,12 +39,7 @@ func (r *reader) measure(cards []card) {
 
 // flowsOn reports whether a small box is only a card's head, with a list of the card's features after it.
 func (r *reader) flowsOn(from, next int) bool {
-	for i := from; i < min(next, from+3); i++ {
-		if r.lines[i].item != 0 {
-			return true
-		}
-	}
-	return false
+	return from < next && r.lines[from].item != 0
 }
 
 // endAtHeading cuts short a card that has no sibling box to bound it.

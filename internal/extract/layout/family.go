@@ -23,6 +23,7 @@ func (r *reader) keepPlans(cards []card) []card {
 	for _, family := range families {
 		likeness, priced := r.likenessOf(family), slices.ContainsFunc(family, card.hasMoney)
 		start := len(kept)
+		rivals := likeness < invited && len(family) > 1 && slices.ContainsFunc(family, func(c card) bool { return wordsOf(c.text) == r.product })
 		for _, c := range family {
 			reason := ""
 			switch {
@@ -30,7 +31,9 @@ func (r *reader) keepPlans(cards []card) []card {
 				if c.line == c.lastLine() {
 					c.anchors = nil // a lone "Free" is a name, and states no price
 				}
-			case r.isPlan(c.name):
+			case r.isPlan(c.name), len(c.anchors) == 0 && r.isCalledPlan(c.name):
+			case rivals:
+				reason = "it is compared with the product"
 			case extras.in(r.lines[c.line].words) || addOnNames.ends(wordsOf(c.text)):
 				reason = "it is an add-on"
 			case isModel(c.name) && len(family) > 2 && r.isMachine(c):
@@ -87,7 +90,7 @@ func (r *reader) families(cards []card) [][]card {
 func (r *reader) sideBySide(a, b card) bool {
 	const widestGap = 6
 	first, second := &r.lines[a.line], &r.lines[b.line]
-	if a.box != 0 && b.box != 0 && r.doc.Nodes[a.box].Parent == r.doc.Nodes[b.box].Parent && b.line-r.linesOf(b.box).from <= 3 && first.level == second.level {
+	if a.box != 0 && b.box != 0 && r.doc.Nodes[a.box].Parent == r.doc.Nodes[b.box].Parent && b.line-r.linesOf(b.box).from <= 3 && (first.level > 0) == (second.level > 0) {
 		return true
 	}
 	return first.level == second.level && (first.heading == second.heading || first.level == 0 && second.heading > a.line && second.heading < a.lines.to) && b.line-a.lines.to <= widestGap
@@ -99,6 +102,7 @@ type likeness int
 const (
 	unlike likeness = iota
 	tierLike
+	invited // its cards have buttons
 	tiers
 )
 
@@ -109,10 +113,13 @@ func (r *reader) likenessOf(family []card) likeness {
 	}
 	for _, c := range family {
 		switch w := wordsOf(c.text); {
-		case r.isTier(c.name) && (c.hasMoney() || len(family) > 2):
+		case r.isTier(c.name) && (c.hasMoney() && len(family) > 1 || len(family) > 2):
 			return tiers
 		case len(family) > 1 && (tierWords.starts(w) || tierWords.ends(w)):
-			found = tierLike
+			found = max(found, tierLike)
+		}
+		if len(family) > 1 && c.hasMoney() && r.invites(c) {
+			found = invited
 		}
 	}
 	return found

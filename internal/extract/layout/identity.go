@@ -72,7 +72,7 @@ func (r *reader) tellSizesApart() {
 var (
 	trialWords = vocabulary("trial, trials, try, testversion, testphase, トライアル, お試し")
 	freeWords  = vocabulary("free, kostenlos, gratis, 無料, フリー")
-	paidWords  = vocabulary("pro, professional, plus, premium, team, teams, business, enterprise, scale, growth")
+	paidWords  = vocabulary("paid, pro, professional, plus, premium, team, teams, business, enterprise, scale, growth")
 )
 
 // planKinds says what part each plan plays. A plan whose price the page does not give may have no kind.

@@ -59,6 +59,7 @@ func Read(doc *document.Document, registry *field.Registry, product, category st
 	r.tellSizesApart()
 	r.qualifyRegions()
 	r.resolve()
+	r.dropPlaceholders()
 	kinds := r.planKinds()
 	r.readFacts(kinds)
 	r.readBillingTerms()
@@ -73,6 +74,8 @@ type reader struct {
 	// plans are the names met so far, by key, and cardOrder those of the first row of cards.
 	plans     map[string]name
 	cardOrder []name
-	findings  []finding
-	skipped   []Skip
+	// echoes are the keys of names that buttons and feature lists refer to.
+	echoes   map[string]bool
+	findings []finding
+	skipped  []Skip
 }

@@ -61,6 +61,8 @@ var (
 	// fillers may stand around any field's name.
 	fillers = vocabulary(`of, free, included, includes, include, incl, inclusive, inklusive, inkl, monthly, total, max, maximum, up to, limit, limits, number of,
 		no of, the, usage, allowance, quota, amount, base, available, allowed, first, kb, mb, gb, tb, kib, mib, gib, tib, anzahl, bis zu, の, 最大, まで, 個, 数, 上限`)
+	// genericHeads leave it to the brackets after them to name the field: "Compute (vCPU)".
+	genericHeads = vocabulary("compute, size, resources")
 	// afterNames start what may follow a name without changing what it names.
 	afterNames = vocabulary(`per, a month, each, for, with, and, or, in, on, at, across, then, to, from, that, which, plus, up, every, before, by, are, is,
 		but, if, as, only, pro, und, mit, im, für, が, を, で`)
@@ -122,6 +124,9 @@ func (l lexicon) labelled(label string) (found *limit, weak, ok bool) {
 	}
 	head, aside, _ := strings.Cut(label, "(")
 	w := wordsOf(head)
+	if genericHeads.fill(w) {
+		w = wordsOf(aside)
+	}
 	for _, candidate := range l.limits {
 		if isWeak, opens := candidate.opens(w); opens && (!ok || weak && !isWeak) && !candidate.unless.in(wordsOf(aside)) {
 			found, weak, ok = candidate, isWeak, true

@@ -46,14 +46,19 @@ func (r *reader) readNamedLimit(f figure, at place) bool {
 		r.addLimit(f, r.fields[field.SleepAfter], false, at)
 		return true
 	}
-	if notAllowances.ends(before) || extras.in(before) || r.isPriced(f) {
+	if notAllowances.ends(before) && !r.followsSlash(f) || extras.in(before) || r.isPriced(f) {
 		return false
 	}
 	if f.Unit.Dimension() == quantity.Time { // the unit may be part of the name: "2,000 minutes"
 		after = r.after(f, f.End)
 	}
+	further := r.skipAside(f, after)
 	for _, l := range r.limits {
-		if weak, ok := l.opens(after); ok && l.Key != field.SleepAfter && r.fits(f, l, at) && !l.unless.in(before) {
+		weak, ok := l.opens(after)
+		if !ok && further != after {
+			weak, ok = l.opens(further)
+		}
+		if ok && l.Key != field.SleepAfter && r.fits(f, l, at) && !l.unless.in(before) {
 			r.addLimit(f, l.Field, weak, at)
 			return true
 		}
@@ -87,6 +92,25 @@ func (r *reader) figureBefore(f figure) (figure, bool) {
 		return l.figures[earlier-1], true
 	}
 	return figure{}, false
+}
+
+// followsSlash reports whether a slash only parts a figure from the item before: "1 vCPU / 512 MB RAM".
+func (r *reader) followsSlash(f figure) bool {
+	previous, ok := r.figureBefore(f)
+	return ok && !previous.IsMoney() && strings.HasSuffix(strings.TrimRight(r.doc.Text[previous.To:f.From], " "), "/")
+}
+
+var renewalWords = vocabulary("per month, per mo, a month")
+
+// skipAside steps over what may come between a figure and its name: "2 TB/mo transfer", "Unlimited seats and sites".
+func (r *reader) skipAside(f figure, after words) words {
+	if rest, ok := renewalWords.cut(after); ok || !f.Unlimited || after.empty() {
+		return rest
+	}
+	if _, rest := after.first(); strings.HasPrefix(string(rest), " and ") {
+		return rest[len(" and"):]
+	}
+	return after
 }
 
 // isSecondChoice reports whether a figure is one of two on offer: "512 MB or 1 GB".
@@ -158,7 +182,7 @@ func (r *reader) endsPlainly(f figure, l *limit) bool {
 	}
 	rest := l.trim(plainValues.trim(after))
 	next := strings.TrimLeft(r.doc.Text[f.To:min(len(r.doc.Text), f.To+3)], " ")
-	return !l.unless.in(after) && (rest.empty() || afterNames.starts(rest) || strings.HasPrefix(next, "(") || rest[1] >= '0' && rest[1] <= '9' && f.Unit != "")
+	return !l.unless.in(after) && (rest.empty() || afterNames.starts(rest) || strings.HasPrefix(next, "(") || strings.HasPrefix(next, "[") || rest[1] >= '0' && rest[1] <= '9' && f.Unit != "")
 }
 
 // fits reports whether a figure has, or is given by its label, a unit of the field.

@@ -20,7 +20,7 @@ var (
 		developer, dev, essential, essentials, standard, plus, pro, professional, premium, team, teams, business, growth, grow, scale,
 		startup, launch, advanced, enterprise, ultimate, ultra, max, elite, agency, studio, community, open source, trial, core, expert,
 		creator, builder, explorer, maker, organization, company, corporate, production, performance, pay as you go, payg, flex,
-		bronze, silver, gold, platinum, diamond, family, student, unlimited, custom, entry, power, freelancer, freelance, premier,
+		bronze, silver, gold, platinum, diamond, family, student, unlimited, custom, entry, power, freelancer, freelance, premier, paid, forever,
 		kostenlos, gratis, basis, einsteiger, profi, unternehmen, 無料, フリー, ライト, スターター, ベーシック, スタンダード, プロ, プラス,
 		プレミアム, ビジネス, エンタープライズ, チーム, パーソナル`)
 	// sureTierWords are seldom the heading of anything but a plan.
@@ -34,7 +34,7 @@ var (
 		include, included, including, get, try, buy, sign, subscribe, choose, select, contact, talk, book, request, upgrade, learn, see, view,
 		show, compare, order, join, continue, download, start free, start for, start now, start your, start building, start a, start with,
 		starting, starts, from, per, billed, paid, save, only, just, then, or, and, with, no, what, why, how, when, who, is, are, can, do, does,
-		we, you, your, our, total, subtotal, estimated, was, now, renews, regular, normally, about, ready, need, looking, want, step, note, example, usage based,
+		we, you, your, our, total cost, total price, total per, subtotal, estimated, was, now, renews, regular, normally, about, ready, need, looking, want, step, note, example, usage based,
 		für, ab, jetzt, alles, pro monat, pro jahr, pro nutzer, zzgl, inkl`)
 	priceWords = vocabulary(`price, prices, pricing, cost, costs, fee, fees, rate, rates, subscription, preis, preise, kosten, 料金, 価格, 月額, 費用`)
 	// plainWords make up headings and labels that belong to no plan or product in particular.
@@ -154,8 +154,9 @@ func (p *page) wrappedName(at int) document.Span {
 // isTier reports whether a name has nothing but the usual words for tiers, and perhaps the product's.
 func (r *reader) isTier(n name) bool {
 	text, _, _ := strings.Cut(n.text, " (")
-	count := r.countTierWords(wordsOf(text))
-	return count == 1 || count == 2
+	w := wordsOf(text)
+	count := r.countTierWords(w)
+	return (count == 1 || count == 2) && w != " forever "
 }
 
 // countTierWords gives 0 if there is any other word.

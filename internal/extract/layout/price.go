@@ -15,9 +15,10 @@ var (
 	// notFeesBefore and notFeesAfter mark an amount that is saved, granted or added, and so is no plan's fee.
 	notFeesBefore = vocabulary(`save, saves, saving, savings, worth, up to, additional, extra, add, add on, addon, overage, includes, including,
 		include, with, credit, credits, setup, set up, was, value, less than, under, over, spend, min, minimum, spare, sparen, 初期費用`)
-	notFeesAfter = vocabulary(`off, credit, credits, of, in credit, in credits, in free, in usage, in value, in compute, free, worth, value, discount,
+	notFeesAfter = vocabulary(`off, credit, credits, of, free, worth, value, discount,
 		savings, saved, included, usage credit, usage credits, usage included, compute credit, compute credits, setup, set up, one time, once,
-		lifetime, extra, additional, add on, addon, for each, for every, for additional, for extra, each additional, in, einmalig, rabatt`)
+		lifetime, extra, additional, add on, addon, for each, for every, for additional, for extra, each additional, einmalig, rabatt`)
+	grants     = vocabulary("credit, credits, usage, value, savings, compute, free, fees, spend, revenue, sales")
 	freePrices = vocabulary("free, forever, for, always, life, ever, everyone, all, of charge, to use, it s, 100, totally, completely, kostenlos, gratis, für immer, 無料, 永久, ずっと")
 
 	yearlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg|invoic)\w*\b.{0,24}(annual|year)|(annual|yearly|year).{0,6}(bill|pa[iy]|plan|contract|commit|subscr|term)|` +
@@ -33,8 +34,12 @@ func (r *reader) isFee(f figure) bool {
 	}
 	sign := r.doc.Text[max(r.lines[f.line].Start, f.From-2):max(r.lines[f.line].Start, f.From)]
 	before := r.before(f)
+	after := r.after(f, f.terms.End)
+	if f.Amount.IsZero() && freePrices.starts(after) {
+		after = " "
+	}
 	return sign != "+ " && sign[max(0, len(sign)-1):] != "+" && !notFeesBefore.ends(before) && !extras.in(before) &&
-		!notFeesAfter.starts(r.after(f, f.terms.End))
+		!notFeesAfter.starts(after) && !(strings.HasPrefix(string(after), " in ") && grants.in(after))
 }
 
 // freeIn gives the word of a line that says no more than "Free" or "Free forever".
@@ -103,7 +108,7 @@ func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period,
 		return period, at
 	}
 	for _, i := range r.linesBeside(f, box) {
-		if l := &r.lines[i]; len(l.figures) == 0 && periodLines.starts(l.words) {
+		if l := &r.lines[i]; len(l.figures) == 0 && (periodLines.starts(l.words) || priceLabels.fill(l.words)) {
 			if period := mainPeriod(l.text); period != "" {
 				return period, at.with(evidence.UnitLabel, l.Span)
 			}
@@ -117,7 +122,7 @@ func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period,
 	return "", at
 }
 
-var periodLines = vocabulary("per, pro, yearly, annually, a month, month, monthly, mo, billed, paid, usd, eur, hourly, hour, user, seat, every, each, monatlich, im monat, 月")
+var periodLines = vocabulary("per, pro, a month, billed, paid, usd, eur, dollars, user per, seat per, every month, each month, monthly per, monthly subscription, monthly payment, im monat")
 
 // mainPeriod gives the period that a label prices by. "Per month, billed yearly" is by the month.
 func mainPeriod(label string) quantity.Period {
@@ -192,6 +197,9 @@ var seatPhrases = vocabulary("per user, per seat, per member, per person, per ed
 // readTerm notes how a monthly price is billed, and whether each user pays it.
 func (r *reader) readTerm(f figure, box stretch, found *finding) {
 	remarks := []string{r.remark(f), string(r.before(f)), found.topic.Text}
+	if yearlyWords.in(wordsOf(found.plan.text)) {
+		found.qualifiers.Term, found.statedTerm = field.TermYearly, true
+	}
 	for _, i := range r.linesBeside(f, box) {
 		remarks = append(remarks, r.lines[i].text)
 	}

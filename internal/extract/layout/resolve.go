@@ -165,3 +165,23 @@ func (r *reader) offersBothTerms() bool {
 	}
 	return false
 }
+
+// dropPlaceholders removes the zeros of paid plans whose prices a script has yet to fill in.
+func (r *reader) dropPlaceholders() {
+	isZero := func(f finding) bool { return f.field == field.PriceMonthly && f.value.Text == "0" }
+	if slices.ContainsFunc(r.findings, func(f finding) bool { return f.field == field.PriceMonthly && !isZero(f) }) {
+		return
+	}
+	zeros := 0
+	for _, f := range r.findings {
+		if isZero(f) {
+			zeros++
+		}
+	}
+	r.discard(func(f finding) string {
+		if w := wordsOf(f.plan.text); zeros > 1 && isZero(f) && !freeWords.in(w) && !freeWords.in(wordsOf(r.doc.Slice(f.quote))) && (zeros > 2 || paidWords.in(w)) {
+			return "every plan shows zero, so the prices are not filled in"
+		}
+		return ""
+	})
+}

@@ -33,7 +33,14 @@ func (r *reader) keepProduct() {
 	for i, f := range r.findings {
 		subjects[i] = r.subjectOf(f, own)
 	}
-	named := slices.ContainsFunc(subjects, func(s subject) bool { return s.own })
+	named := slices.ContainsFunc(subjects, func(s subject) bool { return s.own != nil })
+	if i := slices.IndexFunc(subjects, func(s subject) bool { return s.own != nil && r.namesProduct(s.own, own) }); i >= 0 {
+		for j, f := range r.findings {
+			if subjects[j].own == nil && subjects[j].other == nil {
+				subjects[j].other = r.rivalHeading(f, subjects[i].own)
+			}
+		}
+	}
 	if !slices.ContainsFunc(subjects, func(s subject) bool { return s.other == nil }) {
 		return
 	}
@@ -66,8 +73,7 @@ func (r *reader) ownWords() phrases {
 
 // subject is the product that the headings above a finding say it is about.
 type subject struct {
-	own   bool
-	other *line
+	own, other *line
 	// certain is set where the other product is one whatever else the page lists.
 	certain bool
 }
@@ -83,7 +89,7 @@ func (r *reader) subjectOf(f finding, own phrases) subject {
 		switch {
 		case s.other != nil:
 		case own.in(w) || len(own) == 0 && r.topics.in(w) && heading.level > 1:
-			return subject{own: true}
+			return subject{own: heading}
 		case r.topics.in(w):
 			return subject{}
 		case isOther && (sideProducts.ends(w) || r.otherTopics.in(w)):
@@ -96,6 +102,26 @@ func (r *reader) subjectOf(f finding, own phrases) subject {
 		return subject{} // a part of one product's table of features
 	}
 	return s
+}
+
+// namesProduct reports whether a section's heading is the product's name and little else.
+func (r *reader) namesProduct(heading *line, own phrases) bool {
+	return heading.level > 1 && own.in(heading.words) && !slices.ContainsFunc(heading.words.list(), func(word string) bool {
+		w := wordsOf(word)
+		return !own.fill(w) && !strings.Contains(string(r.product), string(w)) && !priceWords.fill(w) && !plainWords.fill(w)
+	})
+}
+
+// rivalHeading finds the heading over a finding that stands beside the product's own and reads as another name.
+func (r *reader) rivalHeading(f finding, own *line) *line {
+	for heading := range r.headings(r.lineAt(f.figure.Start)) {
+		w := heading.words
+		if heading.level == own.level && heading.heading == own.heading && !heading.Overlaps(f.plan.span) && w.count() <= 3 &&
+			!plainWords.in(w) && !priceWords.in(w) && !tierWords.in(w) && !machineWords.in(w) && !r.topics.in(w) && systemOf(w) == "" {
+			return heading
+		}
+	}
+	return nil
 }
 
 func (r *reader) startsWithVendor(w words) bool {

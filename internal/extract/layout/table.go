@@ -159,6 +159,9 @@ func (r *reader) pricesColumns(columns []column, body matrix) bool {
 		return true
 	}
 	return slices.ContainsFunc(body, func(row []cell) bool {
+		if value := cellAt(row, columns[1].head.column); row[0].empty() && !value.empty() && r.lines[value.lines.from].hasPrice() {
+			return true
+		}
 		return r.isPriceLabel(r.doc.Slice(r.labelOf(row[0]))) || isModel(columns[0].plan) && r.listsMachines(row[:1])
 	})
 }
@@ -206,7 +209,7 @@ func (r *reader) tablePlace(plan name, c cell) place {
 var (
 	priceLabels = vocabulary(`price, prices, pricing, cost, costs, fee, rate, subscription, base, platform, plan, monthly, month, mo, hourly, hour, hr, yearly, annual,
 		annually, year, minute, min, second, sec, per, user, seat, member, billed, billing, paid, pay, usd, eur, gbp, us, in, starting, starts, at, from, on demand,
-		list, max, total, excl, incl, vat, ex, net, preis, kosten, pro, monat, monatlich, stunde, 料金, 価格, 月額, 時間, 月, 税込, 税抜, 円, 基本`)
+		list, approx, max, total, excl, incl, vat, ex, net, preis, kosten, pro, monat, monatlich, abgerechnet, abrechnung, stunde, 料金, 価格, 月額, 時間, 月, 税込, 税抜, 円, 基本`)
 	seatLabels = vocabulary("users, seats, developers, members, team members, team seats, user price, seat price")
 )
 

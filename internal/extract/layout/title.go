@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"tierproof/internal/document"
@@ -21,12 +22,16 @@ const (
 	forModel       = 6
 	forOpeningBox  = 5
 	forFlowingName = 8
+	forNeighbour   = 6
+	forEcho        = 8
 	forStrong      = 3
 
 	againstProse    = 6
 	againstControl  = 4
 	againstListItem = 10
 	againstTerm     = 5
+
+	unfit = -100
 
 	// A title in a box of its own needs less than one that may as well be the tail of the card before.
 	enoughInBox  = 4
@@ -37,7 +42,7 @@ const (
 )
 
 // titleOf looks for a price's title in ever larger boxes around it, but not before the previous price.
-func (r *reader) titleOf(a anchor, previous, next int) (best title, ok bool) {
+func (r *reader) titleOf(a anchor, previous, next int, neighbour card) (best title, ok bool) {
 	var term title
 	searched := stretch{}
 	for node := range r.doc.Ancestors(r.lines[a.line].node) {
@@ -59,6 +64,9 @@ func (r *reader) titleOf(a anchor, previous, next int) (best title, ok bool) {
 				continue
 			}
 			t := r.titleAt(i, a, opens)
+			if !box.holds(previous) && t.score != unfit && i != a.line {
+				t.score += r.fitInBox(t, a, box, neighbour, shared)
+			}
 			if t.score >= 0 && termWords.fill(wordsOf(t.text)) && r.lines[i].level == 0 {
 				term = t
 			} else if t.score >= enough && (!ok || t.score > best.score) {
@@ -78,6 +86,23 @@ func (r *reader) titleOf(a anchor, previous, next int) (best title, ok bool) {
 	return best, ok
 }
 
+// fitInBox weighs what only a box of the card's own can tell: that a line stands where the card before has
+// its title, or that it is a subheading of a better title.
+func (r *reader) fitInBox(t title, a anchor, box stretch, neighbour card, shared bool) int {
+	l := &r.lines[t.line]
+	if l.level == 0 {
+		if len(neighbour.anchors) > 0 && t.line-box.from < 3 && neighbour.anchors[0].line-neighbour.line == a.line-t.line && r.lines[neighbour.line].level == 0 &&
+			!slices.ContainsFunc(r.lines[box.from:t.line], func(above line) bool { return above.level > 0 }) {
+			return forNeighbour
+		}
+		return 0
+	}
+	if above := t.line - 1; !shared && box.holds(above) && !r.isPlan(t.name) && r.lines[above].level > 0 && r.lines[above].level < l.level && r.titleAt(above, a, false).score >= forHeading-1 {
+		return -forHeading
+	}
+	return 0
+}
+
 // outranks reports whether a heading shuts out a line well above it, which then belongs to another part of the page.
 func (r *reader) outranks(heading, above int) bool {
 	level := r.lines[heading].level
@@ -87,7 +112,7 @@ func (r *reader) outranks(heading, above int) bool {
 // titleAfter serves cards that put the price first.
 func (r *reader) titleAfter(a anchor, box stretch) (title, bool) {
 	for i := a.line + 1; i < min(box.to, a.line+4); i++ {
-		if t := r.titleAt(i, a, false); t.score >= forHeading && !a.isWord() && t.key != "free" && box.len() > 3 {
+		if t := r.titleAt(i, a, false); t.score >= forHeading && !a.isWord() && t.key != "free" && box.len() > 2 {
 			return t, true
 		}
 	}
@@ -102,18 +127,27 @@ func (r *reader) opensBox(at int, box stretch) bool {
 		return false
 	}
 	for i := box.from; i < at; i++ {
-		if l := &r.lines[i]; !l.words.empty() && !l.has(document.Hidden) && !badges.in(l.words) && !isDiscount(l.text, l.words) {
+		if l := &r.lines[i]; !l.words.empty() && !l.has(document.Hidden) && !badges.in(l.words) && !isDiscount(l.text, l.words) && !isIconName(l) && !leadsIn.starts(l.words) {
 			return false
 		}
 	}
 	return true
 }
 
+var leadsIn = vocabulary("for, best for, perfect for, ideal for")
+
+// isIconName recognises the word that an icon font draws as a picture.
+func isIconName(l *line) bool {
+	return l.level == 0 && strings.Trim(l.text, "abcdefghijklmnopqrstuvwxyz_") == "" && !tierWords.fill(l.words) && !machineWords.in(l.words) && iconWords.in(l.words)
+}
+
+var iconWords = vocabulary("star, stars, rocket, bolt, check, diamond, person, group, groups, workspace, verified, favorite, apartment, auto, eco")
+
 func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 	l, price := &r.lines[at], &r.lines[a.line]
-	t := title{line: at, score: -1}
+	t := title{line: at, score: unfit}
 	if at == a.line && (!a.isWord() || l.words.count() > 2 || len(a.fees) == 0 && l.level == 0) || l.hasPrice() || l.taken || l.has(document.Struck) ||
-		l.cell != price.cell && (l.cell != 0 || !r.isPriceRow(a.line)) {
+		l.cell != price.cell && !r.reachesIntoCell(at, a.line) {
 		return t
 	}
 	if t.name = r.nameOf(at); !r.couldName(t.name) && !(l.level > 0 && opensBox && isAudience(t.name)) || r.isPlan(t.name) && r.isOneOfSeveral(at) {
@@ -129,6 +163,8 @@ func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 	count(forTier, isPlan)
 	count(-forTier, isPlan && l.level == 0 && audiences.fill(w) && at+1 < a.line && r.lines[at+1].level > 0)
 	count(forFlowingName, !isPlan && r.flowsInto(at, a.line))
+	count(forEcho, !isPlan && r.echoes[t.key])
+	count(-forOpeningBox, isIconName(l) || w == r.product || w == " total " && l.level == 0)
 	count(forTierWord, !isPlan && (tierWords.starts(w) || tierWords.ends(w)) && w.count() <= 3 || r.saysPlan(t.name))
 	count(forHeading, l.level > 0)
 	count(forModel, !isPlan && isModel(t.name) && len(l.figures) == 0)
@@ -154,9 +190,14 @@ func isAudience(n name) bool {
 	return w.count() > 1 && w.count() <= 3 && (strings.HasPrefix(string(w), " for ") || strings.HasPrefix(string(w), " all ") && !allPlans.in(w))
 }
 
-func (r *reader) isPriceRow(at int) bool {
-	row, _ := r.labelsOfCell(at)
-	return r.isPriceLabel(r.doc.Slice(row))
+// reachesIntoCell reports whether a line can title a price in a cell of a table that was not understood as a whole:
+// from above the table if the row says "Price", or from the start of the row if it is a plan's name.
+func (r *reader) reachesIntoCell(at, price int) bool {
+	row, _ := r.labelsOfCell(price)
+	if r.lines[at].cell == 0 {
+		return r.isPriceLabel(r.doc.Slice(row))
+	}
+	return row.Overlaps(r.lines[at].Span) && (r.isTier(r.nameOf(at)) || isModel(r.nameOf(at)))
 }
 
 // flowsInto reports whether, in text with no boxes, a line of a capitalised word or two leads to a price:
