@@ -1,0 +1,37 @@
+package review_test
+
+import (
+	"testing"
+
+	"tierproof/internal/evidence"
+)
+
+func TestAValueThatTheExtractorMissesIsFoundByItsLabels(t *testing.T) {
+	d := newDesk(t)
+	d.Publish(d.p, price("Pro", "20"), bandwidth("Pro", "100"), bandwidth("Team", "500"))
+	d.Extractor.Misread = func(*evidence.Statement) bool { return false }
+
+	d.nextDay(banner("News"), bandwidth("Team", "100"), price("Pro", "20.00"))
+	d.wantOpen("change Team 100 GB")
+	d.wantListed("Pro 20 USD, Mar 3", "Pro 100 GB, Mar 2, gone", "Team 500 GB, Mar 2, gone")
+
+	d.nextDay(price("Pro", "20"), bandwidth("Team", "500"), bandwidth("Pro", "100"))
+	d.wantOpen()
+	d.wantListed("Pro 20 USD, Mar 4", "Pro 100 GB, Mar 4", "Team 500 GB, Mar 4")
+}
+
+func TestASelectedValueIsConfirmedThoughTheExtractorReadsAnother(t *testing.T) {
+	d := newDesk(t)
+	onTrial := bandwidth("Pro", "5")
+	onTrial.Aside = "during the trial"
+	reads := func(name, value string) {
+		d.Extractor.Name, d.Extractor.Misread = name, func(s *evidence.Statement) bool { return s.Value.Text == value }
+	}
+	reads(evidence.ByReviewer, "100")
+	d.Publish(d.p, bandwidth("Pro", "100"), onTrial)
+
+	reads("scripted 2", "5")
+	d.nextDay(banner("News"), bandwidth("Pro", "100"), onTrial)
+	d.wantListed("Pro 100 GB, Mar 3")
+	d.wantOpen("correction Pro 5 GB")
+}
