@@ -10,6 +10,7 @@ import (
 
 	"tierproof/internal/evidence"
 	"tierproof/internal/extract"
+	"tierproof/internal/extract/model"
 	"tierproof/internal/field"
 )
 
@@ -64,7 +65,7 @@ func printExtraction(w io.Writer, result extract.Result, explain bool) error {
 		if s.Field == field.Note {
 			value = "(see quote)"
 		}
-		if remarks := remarksOn(s.Qualifiers, quote.Origin); remarks != "" {
+		if remarks := remarksOn(s.Qualifiers, quote.Origin, claim.Extractor()); remarks != "" {
 			value += " [" + remarks + "]"
 		}
 		rows = append(rows, strings.Join([]string{cmp.Or(s.Plan, "-"), s.Field, value, shortQuote(quote.Text)}, "\t"))
@@ -86,7 +87,7 @@ func printExtraction(w io.Writer, result extract.Result, explain bool) error {
 	return table.Flush()
 }
 
-func remarksOn(q field.Qualifiers, origin evidence.Origin) string {
+func remarksOn(q field.Qualifiers, origin evidence.Origin, extractor string) string {
 	remarks := []string{q.OS, q.Arch, q.Region}
 	for _, pair := range [][2]string{{"billed ", q.Term}, {"per ", q.Seat}, {"per ", q.Period}} {
 		if pair[1] != "" {
@@ -95,6 +96,9 @@ func remarksOn(q field.Qualifiers, origin evidence.Origin) string {
 	}
 	if origin != evidence.FromText {
 		remarks = append(remarks, "from "+string(origin))
+	}
+	if model.Alone(extractor) {
+		remarks = append(remarks, "by the model alone")
 	}
 	return strings.Join(slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" }), ", ")
 }

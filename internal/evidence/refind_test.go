@@ -128,6 +128,15 @@ func TestRefindACell(t *testing.T) {
 	}
 }
 
+func TestRefindInALineThatNamesItsPlan(t *testing.T) {
+	page := "<ul><li>Size 2: 4 GB RAM, 80 GB transfer</li><li>Size 3: 8 GB RAM, 160 GB transfer</li></ul>"
+	expectRefound(t, page, pick{"Size 2", "bandwidth", "[80]", ""}, map[string][2]string{
+		"changed":          {replaced(page, "80 GB", "90 GB"), "90 GB"},
+		"the other figure": {replaced(page, "4 GB", "6 GB"), "80 GB"},
+		"renumbered":       {replaced(page, "Size 2", "Size 20"), nothing},
+	})
+}
+
 func TestRefindKeepsToItsProduct(t *testing.T) {
 	section := func(name, price string) string {
 		return "<section><h2>" + name + "</h2><div>" + hobbyCard + cardOf("Pro", price, "Support") + "</div></section>"

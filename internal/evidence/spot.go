@@ -81,7 +81,7 @@ func (s spot) shortlist(o *Outline) []int {
 	for _, a := range s.anchors {
 		places := o.words().byName[s.outline.words().names[a.line]]
 		r := 2*max(s.line-a.line, a.line-s.line) + 24
-		if a.tie.bond == inColumn || a.tie.bond == inLane || a.role == SectionLabel || a.role == UnitLabel {
+		if a.quoted || a.tie.bond == inColumn || a.tie.bond == inLane || a.role == SectionLabel || a.role == UnitLabel {
 			continue
 		}
 		if len(places)*r < cost {

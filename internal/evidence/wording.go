@@ -106,6 +106,9 @@ func locate(doc *document.Document, in document.Span, words string) (document.Sp
 	if text == words {
 		return in, true
 	}
+	if !strings.Contains(strings.ToLower(oneLine(text)), strings.ToLower(oneLine(words))) {
+		return document.Span{}, false
+	}
 	pattern, err := regexp.Compile(`(?i)` + strings.ReplaceAll(regexp.QuoteMeta(oneLine(words)), " ", `\s+`))
 	if err != nil || oneLine(words) == "" {
 		return document.Span{}, false
