@@ -129,18 +129,3 @@ func PlanIDs(ctx context.Context, db postgres.DB, productID int64) (map[string]i
 	}
 	return ids, nil
 }
-
-// FoundBy returns those of the values whose approved claim came from the named extractor.
-func FoundBy(ctx context.Context, db postgres.DB, extractor string, ids []int64) ([]int64, error) {
-	if len(ids) == 0 {
-		return nil, nil
-	}
-	rows, _ := db.Query(ctx, `
-		SELECT l.id FROM listings l JOIN claims c ON c.id = l.claim_id
-		WHERE l.id = ANY ($1) AND c.extractor = $2 ORDER BY l.id`, ids, extractor)
-	found, err := pgx.CollectRows(rows, pgx.RowTo[int64])
-	if err != nil {
-		return nil, fmt.Errorf("load the values found by %s: %w", extractor, err)
-	}
-	return found, nil
-}

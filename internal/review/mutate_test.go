@@ -84,15 +84,15 @@ func (p page) withText(s document.Span, text string) (page, bool) {
 	}
 	places := regexp.MustCompile(regexp.QuoteMeta(old)+`(?:⟦(.*?)⟧)?`).FindAllStringSubmatch(probe.Document.Text, -1)
 	nth := strings.Count(p.Document.Text[:s.Start], old)
-	for _, place := range places[min(nth, len(places)):min(nth+1, len(places))] {
-		i, err := strconv.Atoi(strings.Map(func(letter rune) rune { return letter - 'ⓐ' + '0' }, place[1]))
-		if err != nil {
-			break
-		}
-		edited, ok := p.with(strings.Join(parts[:i+1], old) + text + strings.Join(parts[i+1:], old))
-		return edited, ok && edited.Document.Text == p.Document.Text[:s.Start]+text+p.Document.Text[s.End:]
+	if nth >= len(places) {
+		return p, false
 	}
-	return p, false
+	i, err := strconv.Atoi(strings.Map(func(letter rune) rune { return letter - 'ⓐ' + '0' }, places[nth][1]))
+	if err != nil {
+		return p, false
+	}
+	edited, ok := p.with(strings.Join(parts[:i+1], old) + text + strings.Join(parts[i+1:], old))
+	return edited, ok && edited.Document.Text == p.Document.Text[:s.Start]+text+p.Document.Text[s.End:]
 }
 
 var (

@@ -124,7 +124,7 @@ func (c *comparison) kindOf(ctx context.Context, tx pgx.Tx, item Item, why occas
 			return listing.Changed, nil
 		}
 	}
-	if why == afterRereading || c.isModelsWord(item) {
+	if why == afterRereading || c.isOnlyAnotherReading(item) {
 		return listing.Corrected, nil
 	}
 	if changed, err := ledger.ShowsChange(ctx, tx, item.ReplacesID, item.Claim); changed || err != nil {

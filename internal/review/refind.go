@@ -12,17 +12,13 @@ import (
 	"tierproof/internal/extract/model"
 	"tierproof/internal/field"
 	"tierproof/internal/ledger"
-	"tierproof/internal/listing"
 )
 
 // refind looks, under the labels they last stood under, for published values
 // that the extractor did not report. What it finds joins the source's claims,
 // to confirm the value or to be proposed in its place.
 func (c *comparison) refind(ctx context.Context, tx pgx.Tx, fields *field.Registry, source *sourceClaims, now time.Time) error {
-	missing, err := c.unreported(ctx, tx, *source)
-	if err != nil {
-		return err
-	}
+	missing, contested := c.unreported(*source)
 	lastSeen, err := ledger.LastConfirmations(ctx, tx, source.Reading, missing)
 	if err != nil {
 		return err
@@ -31,7 +27,7 @@ func (c *comparison) refind(ctx context.Context, tx pgx.Tx, fields *field.Regist
 	for _, id := range missing {
 		was, seenHere := lastSeen[id]
 		f, known := fields.Field(was.Field)
-		if !seenHere || !known {
+		if !seenHere || !known || contested[id] && !needsLabels(was) {
 			continue
 		}
 		if was.Evidence.Snapshot == source.Snapshot {
@@ -82,10 +78,15 @@ func (o outlines) load(ctx context.Context, tx pgx.Tx, snapshot string) (*eviden
 	return o[snapshot], nil
 }
 
+// needsLabels reports whether the layout extractor could not read a value even when it was last confirmed.
+// What it reads in such a value's place is then no sign that the value has gone.
+func needsLabels(was ledger.Claim) bool {
+	return was.Extractor == evidence.ByReviewer || was.Extractor == evidence.ByLabels || model.Alone(was.Extractor)
+}
+
 // unreported lists the quoted values that the source's claims do not confirm.
-// Where the layout extractor reads something new in a value's place, its reading
-// stands, unless the value came from a reviewer's selection or by its labels.
-func (c *comparison) unreported(ctx context.Context, tx pgx.Tx, source sourceClaims) ([]int64, error) {
+// Those are contested in whose place the layout extractor or a mapping reads something new.
+func (c *comparison) unreported(source sourceClaims) (missing []int64, contested map[int64]bool) {
 	confirmed, readAnew := map[int64]bool{}, map[Slot]bool{}
 	place := func(s Slot) Slot {
 		s.qualifiers = field.Qualifiers{Entry: s.qualifiers.Entry, Currency: s.qualifiers.Currency}
@@ -98,24 +99,13 @@ func (c *comparison) unreported(ctx context.Context, tx pgx.Tx, source sourceCla
 			readAnew[place(c.assertionOf(claim.Statement).Slot)] = true
 		}
 	}
-	var missing, contested []int64
+	contested = map[int64]bool{}
 	for _, v := range c.standing {
-		switch {
-		case confirmed[v.ID] || v.Evidence.Kind != ledger.Quoted:
-		case readAnew[place(listedSlot(v))]:
-			contested = append(contested, v.ID)
-		default:
-			missing = append(missing, v.ID)
+		if !confirmed[v.ID] && v.Evidence.Kind == ledger.Quoted {
+			missing, contested[v.ID] = append(missing, v.ID), readAnew[place(listedSlot(v))]
 		}
 	}
-	for _, finder := range []string{evidence.ByReviewer, evidence.ByLabels} {
-		pointed, err := listing.FoundBy(ctx, tx, finder, contested)
-		if err != nil {
-			return nil, err
-		}
-		missing = append(missing, pointed...)
-	}
-	return missing, nil
+	return missing, contested
 }
 
 // states reports whether the source has a claim with exactly this assertion.
@@ -125,10 +115,15 @@ func (c *comparison) states(source sourceClaims, a assertion) bool {
 	})
 }
 
-// isModelsWord reports whether only a model says that a value is different. It may answer otherwise
-// about the same words, so that shows no change unless the new value stands where the old one did.
-func (c *comparison) isModelsWord(item Item) bool {
-	return model.Alone(item.Claim.Extractor) && !slices.ContainsFunc(c.sources, func(source sourceClaims) bool {
-		return slices.Contains(source.refound, c.assertionOf(item.Claim.Statement))
-	})
+// isOnlyAnotherReading reports whether an item shows no change by the vendor, though the page is a new one: the value
+// that it would replace still stands under its labels, or only a model says that something else does.
+func (c *comparison) isOnlyAnotherReading(item Item) bool {
+	stated := c.assertionOf(item.Claim.Statement)
+	old := assertion{stated.Slot, c.bySlot[stated.Slot].Value}
+	isRefound := func(a assertion) bool {
+		return slices.ContainsFunc(c.sources, func(source sourceClaims) bool {
+			return source.SourceID == item.Claim.Evidence.SourceID && slices.Contains(source.refound, a)
+		})
+	}
+	return isRefound(old) || model.Alone(item.Claim.Extractor) && !isRefound(stated)
 }

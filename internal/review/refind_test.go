@@ -35,3 +35,16 @@ func TestASelectedValueIsConfirmedThoughTheExtractorReadsAnother(t *testing.T) {
 	d.wantListed("Pro 100 GB, Mar 3")
 	d.wantOpen("correction Pro 5 GB")
 }
+
+func TestAnotherReadingBesideASelectedValueIsNoChange(t *testing.T) {
+	d := newDesk(t)
+	d.Extractor.Name = evidence.ByReviewer
+	d.Publish(d.p, bandwidth("Pro", "100"))
+
+	onTrial := bandwidth("Pro", "5")
+	onTrial.Aside = "during the trial"
+	d.Extractor.Name, d.Extractor.Misread = "scripted 2", func(s *evidence.Statement) bool { return s.Value.Text == "5" }
+	d.nextDay(bandwidth("Pro", "100"), onTrial)
+	d.wantListed("Pro 100 GB, Mar 3")
+	d.wantOpen("correction Pro 5 GB")
+}

@@ -102,9 +102,10 @@ func (c checker) pointedAt(quote document.Span, f field.Field, e entry) []docume
 
 func (e entry) quantity(f field.Field) (quantity.Quantity, bool) {
 	unit := e.Unit
-	if f.Kind == field.Count {
+	switch f.Kind {
+	case field.Count:
 		unit = string(quantity.Count)
-	} else if f.Kind == field.Money {
+	case field.Money:
 		unit = strings.TrimSuffix(unit, "/"+string(f.Per))
 	}
 	return field.Value{Text: strings.ToLower(string(e.Value)), Unit: cmp.Or(unit, "none")}.Quantity()

@@ -83,7 +83,7 @@ func (r *Reader) ask(ctx context.Context, q question, text string) outcome {
 	}
 	response, err := r.client.CreateChatCompletion(ctx, request)
 	if wantsReasoningForm(err) {
-		request.MaxTokens, request.MaxCompletionTokens, request.Temperature = 0, mostAnswerTokens, 0
+		request.MaxTokens, request.MaxCompletionTokens, request.Temperature = 0, mostAnswerTokens, 0 //nolint:staticcheck // some servers know only the older name
 		response, err = r.client.CreateChatCompletion(ctx, request)
 	}
 	if err != nil {

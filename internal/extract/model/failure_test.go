@@ -102,5 +102,7 @@ func TestTheDailyBudgetHoldsAcrossCopiesAndRestarts(t *testing.T) {
 func TestAServerThatReportsNoUsageIsChargedTheMost(t *testing.T) {
 	s := newServer(t, completes(content("{}"), "stop", -5))
 	run(t, s.extractor(pgtest.New(t), func(c *model.Config) { c.DailyTokens = model.LeastDailyTokens }), longTable(1000))
-	s.expectRequests(2)
+	if asked := len(s.news()); asked == 0 || asked*4096 > model.LeastDailyTokens {
+		t.Errorf("the model was asked %d times", asked)
+	}
 }

@@ -22,6 +22,9 @@ type block struct {
 // unshown text is not sent. Menus hold no prices, and hidden text is where instructions would be planted.
 const unshown = document.Hidden | document.Navigation
 
+// longestHeading is the most bytes that count as a heading, which each piece under it repeats.
+const longestHeading = 300
+
 type renderer struct {
 	doc    *document.Document
 	blocks []block
@@ -37,7 +40,7 @@ func (r *renderer) node(index int, prefix string) {
 	node, first := r.doc.Nodes[index], len(r.blocks)
 	switch {
 	case node.Marks&unshown != 0, node.Kind == document.Markup:
-	case node.Kind == document.Heading:
+	case node.Kind == document.Heading && node.Len() <= longestHeading:
 		r.add(block{Span: node.Span, level: int(node.Level)}, strings.Repeat("#", int(node.Level))+" ", r.inline(index))
 	case node.Kind == document.Paragraph && node.Len() > longestPiece/2:
 		r.longParagraph(index)

@@ -2,7 +2,9 @@ package model_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -76,6 +78,9 @@ func newServer(t *testing.T, behave behaviour) *server {
 	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var asked request
 		err := json.NewDecoder(r.Body).Decode(&asked)
+		if errors.Is(err, io.ErrUnexpectedEOF) || r.Context().Err() != nil {
+			return // the client's deadline passed
+		}
 		format := asked.ResponseFormat
 		if err != nil || r.Method != http.MethodPost || r.URL.Path != "/v1/chat/completions" || r.Header.Get("Authorization") != "Bearer "+apiKey ||
 			asked.Model == "" || len(asked.Messages) != 2 || asked.MaxTokens+asked.MaxCompletionTokens == 0 || format.Type != "json_schema" ||
