@@ -32,6 +32,7 @@ const (
 	OtherCurrency rank.Reason = "other_currency"
 	MonthlyRate   rank.Reason = "monthly_rate"
 	UnknownSize   rank.Reason = "unknown_size"
+	UnknownCore   rank.Reason = "unknown_core"
 	OneRateOnly   rank.Reason = "one_rate_only"
 )
 

@@ -103,6 +103,21 @@ func TestHowASandboxIsPriced(t *testing.T) {
 	})
 }
 
+func TestOnlyARateForACoreIsDivided(t *testing.T) {
+	const rates, ratio = " | price_per_vcpu | 0.05 USD/hour; | price_per_gb_memory | 0.01 USD/hour;", " | vcpu_per_core | 2 count"
+	for _, c := range []struct{ quote, lines, want string }{
+		{"$0.05 per physical core (2 vCPU) an hour", rates + ratio, "0.09"},
+		{"$0.05 per vCPU an hour", rates + ratio, "0.14"},
+		{"$0.05 per physical core an hour", rates, "unknown_core"},
+	} {
+		p := product("sandbox", lines(c.lines)...)
+		p.Values[0].Evidence.Quote.Text = c.quote
+		if _, e := alone(t, p, ""); outcome(e) != c.want {
+			t.Errorf("%s: got %q, want %q", c.quote, outcome(e), c.want)
+		}
+	}
+}
+
 func TestFeesAndCaveatsStandBesideTheCost(t *testing.T) {
 	_, e := alone(t, product("ci-runner", lines(" | caveat | prepaid;Team/paid | price_monthly | 30 USD;"+
 		size("Small", "2", "", perMinute("0.004"), "")+"Small/size | caveat | shared;"+

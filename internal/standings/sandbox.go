@@ -3,6 +3,7 @@ package standings
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tierproof/internal/field"
 	"tierproof/internal/listing"
@@ -36,6 +37,8 @@ func sandboxBasis(p *listing.Product, platform Platform) CostBasis {
 		default:
 			b.gap = unusablePrices(offers)
 		}
+	} else {
+		b.readCore(platform.applying(offers[0].of(field.VCPUPerCore), nil))
 	}
 	b.readTerms(p, offers[0], platform)
 	return b
@@ -52,9 +55,6 @@ func resourceRates(offers []offer, platform Platform) (partial CostBasis) {
 		}
 		b := CostBasis{Machine: Machine{Plan: o.Plan}, VCPURate: rate(field.PricePerVCPU, nil)}
 		b.MemoryRate = rate(field.PricePerGBMemory, b.VCPURate)
-		if perCore := platform.applying(whole.of(field.VCPUPerCore), nil); positive(amount(perCore, quantity.Count)) {
-			b.VCPUPerCore = perCore
-		}
 		switch {
 		case o.costsNothing():
 		case b.VCPURate != nil && b.MemoryRate != nil:
@@ -66,9 +66,26 @@ func resourceRates(offers []offer, platform Platform) (partial CostBasis) {
 	return partial
 }
 
+// readCore goes by the CPU rate's own words: one that says vCPU and not core is never
+// divided, and one for a physical core is of no use until the vCPUs in a core are known.
+func (b *CostBasis) readCore(perCore *listing.Value) {
+	quote := b.VCPURate.Evidence.Quote
+	words := strings.ToLower(quote.Text)
+	for _, label := range quote.Labels {
+		words += "\n" + strings.ToLower(label.Text)
+	}
+	switch {
+	case strings.Contains(words, "vcpu") && !strings.Contains(words, "core"):
+	case positive(amount(perCore, quantity.Count)):
+		b.VCPUPerCore = perCore
+	case strings.Contains(words, "physical"):
+		b.VCPURate, b.gap = nil, UnknownCore
+	}
+}
+
 func (b *CostBasis) provider(p *listing.Product) rank.Provider {
 	provider := rank.Provider{Service: service(p), VCPUHourUSD: amount(b.VCPURate, dollarsAnHour), GBHourUSD: amount(b.MemoryRate, dollarsAnHour)}
-	if b.VCPURate != nil && b.VCPUPerCore != nil {
+	if b.VCPUPerCore != nil {
 		provider.VCPUHourUSD = provider.VCPUHourUSD.Over(amount(b.VCPUPerCore, quantity.Count))
 	}
 	for _, m := range b.sizes {

@@ -534,7 +534,7 @@ func specialPicks(e Editorial, form *Form) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if pick.Fact == nil {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "<span class=\"badge warn\">Hidden: no longer its alone</span>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "<span class=\"badge warn\">Hidden: no longer unique</span>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

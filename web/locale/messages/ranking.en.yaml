@@ -55,7 +55,7 @@ preparation.costs: No service here can be priced for this question yet.
 preparation.services: Services on sale
 preparation.free: Verified as free to start
 preparation.limits: "With a verified key limit ({{.Limits}})"
-preparation.count: "{{.Have}}, needs {{.Need}}"
+preparation.count: "Has {{.Have}}, needs {{.Need}}"
 preparation.met: Enough
 preparation.missing: "{{.Missing}} missing"
 preparation.listed: Listed so far
@@ -74,6 +74,7 @@ unranked.no_size_fits.sandbox-session: "None of its sizes has {{.VCPU}} vCPU and
 unranked.other_currency: Its prices are not in US dollars, and we never convert them.
 unranked.monthly_rate: Its rates are by the month or longer, which gives no exact price for an hour.
 unranked.unknown_size: We have not verified that any size with a price is large enough.
+unranked.unknown_core: Its CPU rate is for a physical core, and we have not verified how many vCPUs that is.
 unranked.one_rate_only: Only one of its two rates, for CPU and for memory, is verified.
 
 editors.title: From the editors
