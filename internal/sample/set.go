@@ -54,12 +54,12 @@ type Set struct {
 
 // Want returns a Refusal unless the set is at the given stage.
 func (s Set) Want(stage Stage) error {
-	switch {
-	case s.Stage == stage:
+	switch s.Stage {
+	case stage:
 		return nil
-	case s.Stage == Closed:
+	case Closed:
 		return Refusal("scoring has closed, and the set can no longer change")
-	case s.Stage == Scoring:
+	case Scoring:
 		return Refusal("scoring has begun, so the services and their samples can no longer change")
 	}
 	return Refusal("scoring has not begun")

@@ -2,10 +2,7 @@ package sample
 
 import (
 	"bytes"
-	"cmp"
 	"net/netip"
-	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -25,7 +22,7 @@ func stripText(content []byte) []byte {
 	return bytes.TrimSpace(bytes.ReplaceAll(bytes.TrimPrefix(content, []byte(byteOrderMark)), []byte("\r\n"), []byte("\n")))
 }
 
-// names lists what the service and its vendor go by, the longest first.
+// names lists what the service and its vendor go by.
 func (e Entry) names() []string {
 	names := []string{e.Name, e.Slug}
 	for _, domain := range e.domains {
@@ -34,23 +31,37 @@ func (e Entry) names() []string {
 			names = append(names, domain, vendor)
 		}
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 	return names
 }
 
 // hideNames masks the names where they stand as words. Japanese has no spaces, so there they count anywhere.
 func hideNames(text []byte, names []string) []byte {
-	edge := func(c byte) string {
-		if 'a' <= c && c <= 'z' || '0' <= c && c <= '9' {
-			return `\b`
-		}
-		return ""
+	lower, hidden := lowerASCII(text), make([]bool, len(text))
+	inWord := func(i int) bool {
+		return i >= 0 && i < len(lower) && ('a' <= lower[i] && lower[i] <= 'z' || '0' <= lower[i] && lower[i] <= '9')
 	}
-	var patterns []string
+	splitsWord := func(i int) bool { return inWord(i-1) && inWord(i) }
 	for _, name := range names {
-		if name = strings.ToLower(name); name != "" {
-			patterns = append(patterns, edge(name[0])+regexp.QuoteMeta(name)+edge(name[len(name)-1]))
+		sought := lowerASCII([]byte(name))
+		for at := 0; at < len(lower); at++ {
+			skip := bytes.Index(lower[at:], sought)
+			if skip < 0 {
+				break
+			}
+			if at += skip; !splitsWord(at) && !splitsWord(at+len(sought)) {
+				for i := range sought {
+					hidden[at+i] = true
+				}
+			}
 		}
 	}
-	return regexp.MustCompile(`(?i)`+strings.Join(patterns, "|")).ReplaceAllLiteral(text, []byte(hiddenName))
+	masked := make([]byte, 0, len(text))
+	for i, c := range text {
+		if !hidden[i] {
+			masked = append(masked, c)
+		} else if i == 0 || !hidden[i-1] {
+			masked = append(masked, hiddenName...)
+		}
+	}
+	return masked
 }
