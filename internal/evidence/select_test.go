@@ -93,6 +93,7 @@ func TestSelectWidensParsesAndLabels(t *testing.T) {
 		"prose":             {"<p>We keep it simple. The Pro plan costs $12 per user per month, billed annually. Cancel any time.</p>", pick{"Pro", "price_monthly", "[12]", ""}, "12 USD yearly seat «The Pro plan costs $12 per user per month, billed annually.» plan=Pro"},
 		"a price in boxes":  {cardsOf(hobbyCard, cardOf("Pro", "<div>$19</div><div>/month</div>", "Email support")), pick{"Pro", "price_monthly", "[19]", ""}, "19 USD «$19\n/month» plan=Pro"},
 		"a distant period":  {cardsOf(cardOf("Pro", "$19", "Email support")) + "<p>All prices per month.</p>", pick{"Pro", "price_monthly", "[19]", ""}, "19 USD «$19» plan=Pro unit=All prices per month."},
+		"a starred line":    {"<p>Free<br>* 10 projects<br>* 0.5 GB per project<br>* Support</p>", pick{"Free", "database_size", "[0.5 GB]", ""}, "0.5 GB «* 0.5 GB per project» plan=Free"},
 		"a rate":            {"<p>CPU costs $0.05 per vCPU per hour.</p>", pick{"", "price_per_vcpu", "[0.05]", ""}, "0.05 USD/hour «CPU costs $0.05 per vCPU per hour.»"},
 		"a daily allowance": {cardsOf(cardOf("Pro", "$5/mo", "2 GB per day")), pick{"Pro", "bandwidth", "[2]", ""}, "2 GB day «2 GB per day» plan=Pro"},
 		"a unit for one":    {"<p>Jobs are rounded up to the nearest minute.</p>", pick{"", "billing_increment", "[minu]te", ""}, "1 minutes «Jobs are rounded up to the nearest minute.»"},

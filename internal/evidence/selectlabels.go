@@ -93,6 +93,8 @@ func (p picker) captionOf(line int, quote document.Span) []Label {
 		return nil
 	case !p.field.Kind.Numeric():
 		choices = []int{p.lines[line].heading}
+	case line > 0 && strings.HasPrefix(p.words().shapes[line-1], "#"):
+		return nil // the line above is a value of its own
 	}
 	for _, at := range choices {
 		if isCaption(at) && at == p.lines[line].heading {

@@ -61,7 +61,28 @@ func (c *comparison) refind(ctx context.Context, tx pgx.Tx, fields *field.Regist
 		}
 		source.claims = append(source.claims, claim)
 	}
+	source.claims = c.withoutRepeatedWords(source.claims)
 	return nil
+}
+
+// withoutRepeatedWords keeps a reworded note as the successor of the published one, and not as a new note too.
+func (c *comparison) withoutRepeatedWords(claims []ledger.Claim) []ledger.Claim {
+	wordsOf := func(claim ledger.Claim) (words assertion, isPublished bool) {
+		words = c.assertionOf(claim.Statement)
+		_, isPublished = c.bySlot[words.Slot]
+		words.qualifiers.Entry = ""
+		return words, isPublished
+	}
+	successors := map[assertion]bool{}
+	for _, claim := range claims {
+		if words, isPublished := wordsOf(claim); isPublished && claim.Qualifiers.Entry != "" {
+			successors[words] = true
+		}
+	}
+	return slices.DeleteFunc(claims, func(claim ledger.Claim) bool {
+		words, isPublished := wordsOf(claim)
+		return !isPublished && successors[words]
+	})
 }
 
 // outlines holds the snapshots that were indexed, by hash.

@@ -3,7 +3,9 @@ package review_test
 import (
 	"testing"
 
+	"tierproof/internal/admin/admintest"
 	"tierproof/internal/evidence"
+	"tierproof/internal/field"
 )
 
 func TestAValueThatTheExtractorMissesIsFoundByItsLabels(t *testing.T) {
@@ -47,4 +49,18 @@ func TestAnotherReadingBesideASelectedValueIsNoChange(t *testing.T) {
 	d.nextDay(bandwidth("Pro", "100"), onTrial)
 	d.wantListed("Pro 100 GB, Mar 3")
 	d.wantOpen("correction Pro 5 GB")
+}
+
+func TestARewordedNoteIsProposedOnce(t *testing.T) {
+	d := newDesk(t)
+	note := func(unit string) admintest.Fact {
+		return admintest.Limit("Pro", field.Note, "Traffic is $2 per "+unit, "")
+	}
+	d.Publish(d.p, note("GiB"))
+	d.nextDay(note("GB"))
+	d.wantOpen("change Pro Traffic is $2 per GB")
+	d.Approve(d.p)
+	d.nextDay(banner("News"), note("GB"))
+	d.wantOpen()
+	d.wantListed("Pro Traffic is $2 per GB, Mar 4")
 }
