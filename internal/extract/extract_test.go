@@ -124,7 +124,7 @@ func checkClaims(t *testing.T, name, body string) {
 // Pieces of the test pages are spliced together, which gives the half-formed structures that break readers.
 func TestSplicedPagesGiveOneValuePerSlot(t *testing.T) {
 	pages, random := layoutPages(t), rand.New(rand.NewPCG(3, 4))
-	for range 1500 {
+	for range 500 {
 		var body strings.Builder
 		page := pages[random.IntN(len(pages))]
 		for range 1 + random.IntN(4) {

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"tierproof/internal/document"
@@ -49,12 +50,33 @@ func (r *reader) readBillingTerms() {
 		// "Billed per second" often just restates the rate, so an explicit rounding overrules it.
 		r.agree(r.prefer(rivals, "the page states a rounding", func(f finding) bool { return rounding.in(wordsOf(r.doc.Slice(f.quote))) }))
 	}
+	r.checkPhysicalCores()
 }
 
 var (
 	denials  = vocabulary("no minimum, not rounded, don t round, never round, no rounding, unlike, other providers, for example")
 	rounding = vocabulary("rounded, round, rounds, increment, increments")
 )
+
+var physicalCores = vocabulary("physical core, physical cores, physical cpu")
+
+// checkPhysicalCores demotes a processor's rate to a note where the page prices physical cores
+// and does not say how many vCPUs one has.
+func (r *reader) checkPhysicalCores() {
+	if slices.ContainsFunc(r.findings, func(f finding) bool { return f.field == field.VCPUPerCore }) {
+		return
+	}
+	rate := slices.IndexFunc(r.findings, func(f finding) bool { return f.field == field.PricePerVCPU })
+	if rate < 0 {
+		return
+	}
+	f := r.findings[rate]
+	if !strings.Contains(strings.ToLower(r.doc.Slice(f.quote)+f.topic.Text), "vcpu") && slices.ContainsFunc(r.lines, func(l line) bool { return physicalCores.in(l.words) }) {
+		r.skip(f.plan, f.field, f.quote, "it is per physical core, and the page does not say how many vCPUs that is")
+		r.findings = slices.Delete(r.findings, rate, rate+1)
+		r.add(r.asNote(f))
+	}
+}
 
 func (r *reader) termIn(sentence document.Span, match []int) (finding, bool) {
 	for group := 2; group < len(match); group += 2 {

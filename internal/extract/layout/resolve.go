@@ -155,7 +155,9 @@ var (
 // offersBothTerms reports whether the page has a switch between monthly and yearly billing.
 func (r *reader) offersBothTerms() bool {
 	for i := range r.lines {
-		if l := &r.lines[i]; l.Len() < longestLabel && l.cell == 0 && monthlyWords.in(l.words) && !l.hasPrice() {
+		if l := &r.lines[i]; l.control && yearlyWords.in(l.words) {
+			return true
+		} else if l.Len() < longestLabel && l.cell == 0 && monthlyWords.in(l.words) && !l.hasPrice() {
 			for j := max(0, i-2); j < min(len(r.lines), i+3); j++ {
 				if r.lines[j].Len() < longestLabel && yearlyWords.in(r.lines[j].words) {
 					return true
