@@ -6,6 +6,7 @@ import (
 
 	"tierproof/internal/api"
 	"tierproof/internal/httpcache"
+	"tierproof/internal/listing"
 	"tierproof/internal/site"
 )
 
@@ -21,15 +22,16 @@ type public struct {
 // until the operator has given one.
 func newPublic(a *app, localURL string) *public {
 	cache := httpcache.New(httpcache.Config{Now: a.now, Log: a.log})
+	listings := listing.NewCache()
 	return &public{
 		app:   a,
 		cache: cache,
 		site: site.New(site.Config{
-			Pool: a.pool, Fields: a.fields, Cache: cache,
+			Pool: a.pool, Fields: a.fields, Cache: cache, Listings: listings,
 			BaseURL: a.config.Server.BaseURL, LocalURL: localURL,
 			Now: a.now, Log: a.log,
 		}),
-		api: api.New(api.Config{Pool: a.pool, Fields: a.fields, Cache: cache, Now: a.now}),
+		api: api.New(api.Config{Pool: a.pool, Fields: a.fields, Cache: cache, Listings: listings, Now: a.now}),
 	}
 }
 

@@ -29,7 +29,9 @@ type Config struct {
 	Pool   *pgxpool.Pool
 	Fields *field.Registry
 	Cache  *httpcache.Cache
-	Now    func() time.Time
+	// Listings spares an answer from loading the products that have not changed. It may be nil.
+	Listings *listing.Cache
+	Now      func() time.Time
 }
 
 // API is the handler for every address under Prefix.
@@ -70,6 +72,7 @@ type visit struct {
 	// DB reads one snapshot of the database, so an answer never mixes two states.
 	DB       postgres.DB
 	Settings settings.Site
+	Listings *listing.Cache
 	Fields   *field.Registry
 	Now      time.Time
 }
@@ -101,6 +104,6 @@ func (a *API) read(ctx context.Context, use func(*visit) error) error {
 		if err != nil {
 			return err
 		}
-		return use(&visit{DB: tx, Settings: site, Fields: a.config.Fields, Now: a.config.Now()})
+		return use(&visit{DB: tx, Settings: site, Listings: a.config.Listings, Fields: a.config.Fields, Now: a.config.Now()})
 	})
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"tierproof/internal/catalog"
-	"tierproof/internal/listing"
 	"tierproof/internal/rank"
 	"tierproof/internal/standings"
 )
@@ -56,7 +55,7 @@ func (a *API) mountRankings() {
 				return &huma.ErrorDetail{Location: "query." + p.Name, Value: in.query.Get(p.Name), Message: "expected " + expected(p)}
 			})...)
 		}
-		products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: in.Category})
+		products, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: in.Category})
 		if err != nil {
 			return Ranking{}, err
 		}

@@ -91,8 +91,8 @@ func (c Cell) Recorded() []*listing.Value {
 	return c.Values
 }
 
-// New lays out a category's products by name. Besides the first field and the
-// key limits, a field gets a column only if some product has a value for it.
+// New lays out a category's products by name. Besides the key limits, a field
+// gets a column only if some product has a value for it.
 func New(fields *field.Registry, category field.Category, products []listing.Product) Table {
 	stated := map[string]bool{}
 	for i := range products {
@@ -101,8 +101,8 @@ func New(fields *field.Registry, category field.Category, products []listing.Pro
 		}
 	}
 	t := Table{Category: category}
-	for i, f := range fields.FieldsOf(category.Key) {
-		if !f.Many && (i == 0 || stated[f.Key] || slices.Contains(category.KeyLimits, f.Key)) {
+	for _, f := range fields.FieldsOf(category.Key) {
+		if !f.Many && (stated[f.Key] || slices.Contains(category.KeyLimits, f.Key)) {
 			t.Columns = append(t.Columns, f)
 		}
 	}

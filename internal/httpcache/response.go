@@ -28,11 +28,11 @@ type encoding struct {
 }
 
 // NewResponse compresses body and works out every header in advance, so that
-// serving it costs a copy and nothing more.
+// serving it costs a write and nothing more. It keeps no reference to body.
 func NewResponse(status int, header http.Header, body []byte) *Response {
 	sum := sha256.Sum256(body)
 	r := &Response{status: status, digest: hex.EncodeToString(sum[:8])}
-	r.plain = r.encode(header, body)
+	r.plain = r.encode(header, bytes.Clone(body))
 	r.gzipped = r.encode(header, compress(body))
 	r.gzipped.header.Set("Content-Encoding", "gzip")
 	return r

@@ -28,7 +28,7 @@ func tableView(ctx context.Context, v *visit) (comparison.View, error) {
 	if !ok {
 		return comparison.View{}, errNotFound
 	}
-	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: category.Key})
+	products, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: category.Key})
 	return comparison.New(v.Fields, category, products).View(v.Query), err
 }
 
@@ -47,7 +47,7 @@ func (s *Site) versus(ctx context.Context, v *visit) (reply, error) {
 	if len(slugs) == 0 {
 		return html(siteview.Versus(v.Page, view)), nil
 	}
-	found, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Slugs: slugs})
+	found, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Slugs: slugs})
 	if err != nil {
 		return reply{}, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/listing"
+	"tierproof/internal/referral"
 	"tierproof/internal/sample"
 	"tierproof/web/siteview"
 )
@@ -27,6 +28,9 @@ func (s *Site) product(ctx context.Context, v *visit) (_ reply, err error) {
 		return reply{}, err
 	}
 	if view.SampleSets, err = sample.Published(ctx, v.DB, view.ID); err != nil {
+		return reply{}, err
+	}
+	if view.Referral, err = referral.Of(ctx, v.DB, view.ID); err != nil {
 		return reply{}, err
 	}
 	view.Changes, view.MoreChanges, err = changesPage(ctx, v, listing.ChangeFilter{ProductID: view.ID}, 1, recentChanges)

@@ -9,7 +9,6 @@ import (
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/editorial"
-	"tierproof/internal/listing"
 	"tierproof/internal/rank"
 	"tierproof/internal/referral"
 	"tierproof/internal/standings"
@@ -27,7 +26,7 @@ func answer(ctx context.Context, v *visit) (view siteview.RankingView, err error
 	if err != nil {
 		return view, errNotFound
 	}
-	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: official.Category.Key})
+	products, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: official.Category.Key})
 	if err != nil {
 		return view, err
 	}

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"io"
@@ -48,8 +47,9 @@ func (r reply) withStatus(status int) reply {
 }
 
 func (r reply) finish(ctx context.Context) (*httpcache.Response, error) {
-	var body bytes.Buffer
-	if err := r.write(ctx, &body); err != nil {
+	body := templ.GetBuffer()
+	defer templ.ReleaseBuffer(body)
+	if err := r.write(ctx, body); err != nil {
 		return nil, err
 	}
 	header := http.Header{

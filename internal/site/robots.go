@@ -45,7 +45,7 @@ func (s *Site) sitemap(ctx context.Context, v *visit) (reply, error) {
 	for _, category := range v.Fields.Categories() {
 		paths = append(paths, siteview.ComparePath(category.Key))
 		if category.Rule != "" {
-			paths = append(paths, "/picks/"+category.Key)
+			paths = append(paths, siteview.PicksPath(category.Key))
 		}
 	}
 	for _, product := range products {

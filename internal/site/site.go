@@ -14,6 +14,7 @@ import (
 
 	"tierproof/internal/field"
 	"tierproof/internal/httpcache"
+	"tierproof/internal/listing"
 	"tierproof/web"
 	"tierproof/web/siteview"
 )
@@ -23,6 +24,8 @@ type Config struct {
 	Pool   *pgxpool.Pool
 	Fields *field.Registry
 	Cache  *httpcache.Cache
+	// Listings spares a render from loading the products that have not changed. It may be nil.
+	Listings *listing.Cache
 	// BaseURL overrides the address given in set-up, and LocalURL stands in
 	// until there is one. The Host header is never trusted.
 	BaseURL, LocalURL string

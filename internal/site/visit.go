@@ -26,6 +26,7 @@ type visit struct {
 	// DB reads one snapshot of the database, so a page never mixes two states.
 	DB       postgres.DB
 	Settings settings.Site
+	Listings *listing.Cache
 	// Params holds the placeholders of the route's pattern.
 	Params map[string]string
 }
@@ -71,7 +72,7 @@ func (s *Site) newVisit(r *http.Request) *visit {
 		Site:   *s.identity.Load(),
 		Fields: s.config.Fields,
 		Here:   cmp.Or(l.BarePath(r.URL.EscapedPath()), "/"),
-	}, Params: map[string]string{}}
+	}, Listings: s.config.Listings, Params: map[string]string{}}
 	params := chi.RouteContext(r.Context()).URLParams
 	for i, name := range params.Keys {
 		v.Params[name] = httpcache.Storable(params.Values[i])

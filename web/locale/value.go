@@ -31,6 +31,7 @@ func (l *Locale) Quantity(q quantity.Quantity) string {
 	if q.Unlimited {
 		return l.T("value.unlimited")
 	}
+	q = q.Readable()
 	amount := q.Amount.String()
 	switch q.Unit.Dimension() {
 	case quantity.Counted:

@@ -2,6 +2,7 @@ package siteview
 
 import (
 	"tierproof/internal/comparison"
+	"tierproof/internal/field"
 	"tierproof/internal/listing"
 )
 
@@ -39,6 +40,9 @@ func (p Page) verdict(c listing.Change) (text, tone string) {
 	tone = "good"
 	if (direction == comparison.Up) == f.LowerIsBetter {
 		tone = "bad"
+	}
+	if f.Kind == field.Money || f.Kind == field.Rate {
+		return p.T("change.price_" + string(direction)), tone
 	}
 	return p.T("change." + string(direction)), tone
 }

@@ -17,6 +17,8 @@ const (
 	chartWidth, chartHeight = 320, 132
 	plotTop, plotBottom     = 22, 110
 	plotLeft, plotRight     = 4, chartWidth - 4
+	// The latest day stands short of the edge, to leave room for the label of a value that is new.
+	plotEnd = plotRight - 36
 	// labelCharWidth is generous, so that labels are dropped before they touch.
 	labelCharWidth = 8
 	maxCharts      = 9
@@ -100,10 +102,9 @@ func (p Page) series(history []listing.Value) [][]run {
 func (p Page) chart(runs []run) chart {
 	last := runs[len(runs)-1]
 	c := chart{title: p.subject(last.value), from: runs[0].from, to: last.to}
-	// The margin on the right gives a value that is new today some width.
-	span := max(c.to.Sub(c.from).Seconds(), 1) * 1.12
+	span := max(c.to.Sub(c.from).Seconds(), 1)
 	x := func(t time.Time) float64 {
-		return plotLeft + (plotRight-plotLeft)*min(max(t.Sub(c.from).Seconds()/span, 0), 1)
+		return plotLeft + (plotEnd-plotLeft)*min(max(t.Sub(c.from).Seconds()/span, 0), 1)
 	}
 	heights := p.heights(runs)
 	var line, area strings.Builder
@@ -117,7 +118,7 @@ func (p Page) chart(runs []run) chart {
 		}
 		fmt.Fprintf(&area, "M%.1f %dV%.1fH%.1fV%dZ", start, plotBottom, y, end, plotBottom)
 
-		s := step{x: coordinate(start), y: coordinate(y), label: p.shown(r.value), labelX: coordinate(start), anchor: "start", labelled: true}
+		s := step{x: coordinate(start), y: coordinate(y), label: p.shown(r.value), labelX: coordinate(start + 3), anchor: "start", labelled: true}
 		width := float64(labelCharWidth * len([]rune(s.label)))
 		if i < len(runs)-1 {
 			s.labelled = start+width < x(runs[i+1].from)

@@ -90,6 +90,17 @@ func (p Page) qualified(text string, q field.Qualifiers) string {
 	return text
 }
 
+// beyondPlanName leaves out the conditions that a name such as "Linux x64 Small" has already told.
+func beyondPlanName(v *listing.Value) field.Qualifiers {
+	q := v.Qualifiers
+	for _, word := range []*string{&q.OS, &q.Arch} {
+		if *word != "" && strings.Contains(strings.ToLower(v.Plan.Name), *word) {
+			*word = ""
+		}
+	}
+	return q
+}
+
 func joinKnown(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " · ")
 }

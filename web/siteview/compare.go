@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"tierproof/internal/comparison"
 	"tierproof/internal/field"
 )
@@ -33,11 +35,15 @@ func (p Page) sortedBy(current comparison.Order, column string) string {
 	return p.with(comparison.SortParameter, next.String())
 }
 
-func ariaSort(order comparison.Order) string {
-	if order.Descending {
-		return "descending"
+// ariaSort marks the head that holds the column by which the table is sorted.
+func ariaSort(order comparison.Order, columns ...string) templ.Attributes {
+	switch {
+	case !slices.Contains(columns, order.Column):
+		return nil
+	case order.Descending:
+		return templ.Attributes{"aria-sort": "descending"}
 	}
-	return "ascending"
+	return templ.Attributes{"aria-sort": "ascending"}
 }
 
 // csvOf is the download of one page of this view, or with page 0 of all its pages.

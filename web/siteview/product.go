@@ -20,6 +20,8 @@ type ProductView struct {
 	Changes     []listing.Change
 	MoreChanges bool
 	SampleSets  []sample.Set
+	// Referral is empty unless the operator has a referral link for the product.
+	Referral string
 }
 
 // block is the fields of one plan, or of the whole product.

@@ -6,6 +6,8 @@ changes.all: All changes
 changes.none: No changes so far. The first reading of a page is a starting point and does not count as one.
 
 change.headline: "{{.Subject}}: {{.Values}} ({{.Verdict}})"
+change.price_up: Price increase
+change.price_down: Price cut
 change.up: Increase
 change.down: Decrease
 change.change: Changed

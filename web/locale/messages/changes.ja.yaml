@@ -6,6 +6,8 @@ changes.all: すべての変更
 changes.none: 変更はまだありません。ページの最初の読み取りは起点であり、変更には数えません。
 
 change.headline: "{{.Subject}}：{{.Values}}（{{.Verdict}}）"
+change.price_up: 値上げ
+change.price_down: 値下げ
 change.up: 引き上げ
 change.down: 引き下げ
 change.change: 変更

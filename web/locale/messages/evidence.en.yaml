@@ -34,7 +34,7 @@ sources.one: Source
 receipt.title: Receipt
 receipt.number: "Receipt no. {{.Number}}"
 receipt.description: "The permanent record of one value: its quote, its source, and when it was seen, approved and last confirmed."
-receipt.standing: Verified and current
+receipt.standing: Verified
 receipt.ended.change: "This is an old value. The vendor changed it, and we published the new one on {{.Date}}."
 receipt.ended.retired: "This is an old value. We stopped listing it on {{.Date}}."
 receipt.ended.correction: "We had this wrong, and corrected it on {{.Date}}."

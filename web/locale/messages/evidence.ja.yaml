@@ -34,7 +34,7 @@ sources.one: 出典
 receipt.title: 確認記録
 receipt.number: "確認記録 No. {{.Number}}"
 receipt.description: ひとつの値についての恒久的な記録です。引用、出典、初回取得・承認・最終確認の日時を示します。
-receipt.standing: 確認済み・掲載中
+receipt.standing: 確認済み
 receipt.ended.change: "これは過去の値です。事業者による変更を{{.Date}}に反映しました。"
 receipt.ended.retired: "これは過去の値です。{{.Date}}に掲載を終了しました。"
 receipt.ended.correction: "この値は当サイトの誤りでした。{{.Date}}に訂正しました。"
