@@ -42,6 +42,11 @@ func (p *Panel) pathSource(r *http.Request) (product catalog.Product, source cat
 	return product, source, err
 }
 
+func (p *Panel) paneOf(ctx context.Context, proposal adminview.Proposal) (adminview.Pane, error) {
+	cited := proposal.First()
+	return p.firstPane(ctx, proposal.Product, cited, proposal.Since(cited.SourceID))
+}
+
 // firstPane shows the page that some evidence cites, or else the product's first source.
 func (p *Panel) firstPane(ctx context.Context, product catalog.Product, cited ledger.Evidence, since string) (adminview.Pane, error) {
 	if cited.SourceID == 0 {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tierproof/internal/catalog"
-	"tierproof/internal/ledger"
 	"tierproof/internal/review"
 	"tierproof/web/adminview"
 )
@@ -29,11 +28,7 @@ func (p *Panel) showProposal(w http.ResponseWriter, r *http.Request) error {
 	}
 	placeInQueue(&view, view.Filter.Apply(entries))
 
-	var cited ledger.Evidence
-	if i := slices.IndexFunc(view.Questions, func(q review.Question) bool { return q.Claim.Evidence.Kind == ledger.Quoted }); i >= 0 {
-		cited = view.Questions[i].Claim.Evidence
-	}
-	pane, err := p.firstPane(r.Context(), view.Product, cited, view.Since(cited.SourceID))
+	pane, err := p.paneOf(r.Context(), view)
 	if err != nil {
 		return err
 	}

@@ -111,7 +111,7 @@ func TestFlippingValueIsMarked(t *testing.T) {
 	s.world.Publish(s.product, price("Pro", "20"))
 	s.reads(price("Pro", "25"))
 	s.reads(price("Pro", "20"))
-	s.me.get(s.reads(price("Pro", "25"))).wantCount(".row", 1).wantText(".flipping", "$20")
+	s.me.get(s.reads(price("Pro", "25"))).wantCount(".row[data-open]", 1).wantText(".flipping", "$20")
 }
 
 func TestRenamedPlanKeepsItsHistory(t *testing.T) {
@@ -122,7 +122,7 @@ func TestRenamedPlanKeepsItsHistory(t *testing.T) {
 
 	former := s.me.get(path).wantCount(".rename option", 1).wantText(".rename option", "Pro").Find(".rename option").AttrOr("value", "")
 	item := s.item(0)
-	s.me.post(path+"/rename", "item", item, "plan", former).follow().wantCount(".row", 1).wantText(".row", "$20 $25")
+	s.me.post(path+"/rename", "item", item, "plan", former).follow().wantCount(".row[data-open]", 1).wantText(".row", "$20 $25")
 	s.me.post(path+"/rename", "item", item, "plan", former).wantStatus(http.StatusConflict)
 	s.me.post(s.proposalPath() + "/approve").follow()
 

@@ -27,6 +27,9 @@ func (p *Panel) showQueue(w http.ResponseWriter, r *http.Request) error {
 		if queue.First, err = p.layOut(r, queue.Matching[0].ID); err != nil {
 			return err
 		}
+		if queue.Pane, err = p.paneOf(r.Context(), queue.First); err != nil {
+			return err
+		}
 	}
 	return p.render(w, r, "Queue", adminview.QueuePage(queue))
 }
@@ -40,5 +43,9 @@ func (p *Panel) showPreview(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return write(w, r, http.StatusOK, adminview.ProposalPreview(proposal))
+	pane, err := p.paneOf(r.Context(), proposal)
+	if err != nil {
+		return err
+	}
+	return write(w, r, http.StatusOK, adminview.ProposalPreview(proposal, pane))
 }

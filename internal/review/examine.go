@@ -27,6 +27,8 @@ type Question struct {
 type Examination struct {
 	// Questions leave out withdrawn items, and keep decided ones.
 	Questions []Question
+	// Standing are all the product's approved values.
+	Standing []listing.Value
 	// Gone are the published values that no page states, and that no item would replace.
 	Gone []listing.Value
 }
@@ -46,7 +48,7 @@ func Examine(ctx context.Context, db postgres.DB, p Proposal) (Examination, erro
 		return Examination{}, err
 	}
 
-	var e Examination
+	e := Examination{Standing: c.standing}
 	plans := map[int64]listing.Plan{}
 	for _, v := range c.standing {
 		plans[v.Plan.ID] = v.Plan

@@ -14,11 +14,11 @@ import "strings"
 type hint struct{ keys, does string }
 
 var (
-	queueKeys = []hint{{"j k", "next, previous"}, {"Enter", "open"}, {"a", "approve"}, {"r", "reject"}, {"o", "source"}, {"/", "search"}}
+	queueKeys = []hint{{"j k", "next, previous"}, {"Enter", "open"}, {"a", "approve"}, {"r", "reject"}, {"o", "source"}, {"d", "what changed"}, {"/", "search"}}
 
 	proposalKeys = []hint{
-		{"j k", "move"}, {"a r", "approve, reject"}, {"g x", "the whole plan"}, {"o", "source"}, {"d", "what changed"},
-		{"e", "point instead"}, {"/", "find"}, {"s", "point at the selection"}, {"n p", "next, previous"}, {"u", "queue"},
+		{"j k", "move"}, {"J K", "by plan"}, {"a r", "approve, reject"}, {"g x", "whole plan"}, {"o", "source"}, {"d", "what changed"},
+		{"e", "point instead"}, {"/", "find and point"}, {"n p", "next, previous"}, {"u", "queue"},
 	}
 )
 

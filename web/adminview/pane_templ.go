@@ -271,7 +271,7 @@ func paneHead(p Pane) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if p.Document != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<div class=\"actions\"><input id=\"find\" type=\"search\" data-key=\"/\" placeholder=\"Find and select\" aria-label=\"Find text in the page and select it\" autocomplete=\"off\"> <output id=\"found\" class=\"muted\"></output> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<div class=\"actions\"><input id=\"find\" type=\"search\" data-key=\"/\" placeholder=\"Find, ↓ for next\" aria-label=\"Find text in the page and select it\" autocomplete=\"off\"> <output id=\"found\" class=\"muted\"></output> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

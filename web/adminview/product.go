@@ -58,6 +58,10 @@ func (p Product) groups() (plans []planGroup[listing.Value], whole []listing.Val
 	return plans, whole
 }
 
+func (p Product) changeWaits(v listing.Value) bool {
+	return slices.ContainsFunc(p.Waiting.Items, func(item review.Item) bool { return item.ReplacesID == v.ID && !item.Withdrawn && item.Decision == "" })
+}
+
 // isExpected reports whether readers or rankings would miss a value of this field.
 func isExpected(category field.Category, plan listing.Plan, f field.Field) bool {
 	switch {

@@ -7,6 +7,7 @@ import (
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/field"
+	"tierproof/internal/ledger"
 	"tierproof/internal/listing"
 	"tierproof/internal/review"
 )
@@ -83,7 +84,10 @@ func byPlan[Row any](rows []Row, planOf func(Row) listing.Plan) (plans []planGro
 	return plans, whole
 }
 
-// groups orders each plan's questions by field, which puts those that compete next to each other.
+func isNote(q review.Question) bool { return q.Claim.Field == field.Note }
+
+// groups puts plans with changes first and those with nothing but notes last.
+// Within a plan the order is by field, which sets rivals next to each other.
 func (p Proposal) groups() (plans []planGroup[review.Question], whole []review.Question) {
 	plans, whole = byPlan(p.Questions, func(q review.Question) listing.Plan { return q.Plan })
 	order := fieldOrder(p.Fields, p.Product.Category)
@@ -92,7 +96,40 @@ func (p Proposal) groups() (plans []planGroup[review.Question], whole []review.Q
 		slices.SortStableFunc(plan.rows, byField)
 	}
 	slices.SortStableFunc(whole, byField)
+	rank := func(plan planGroup[review.Question]) int {
+		if slices.ContainsFunc(plan.rows, review.Question.Replaces) {
+			return 0
+		} else if !isNote(plan.rows[0]) {
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(plans, func(a, b planGroup[review.Question]) int { return rank(a) - rank(b) })
 	return plans, whole
+}
+
+// First returns the evidence of the first row, whose page is shown to begin with.
+func (p Proposal) First() ledger.Evidence {
+	plans, whole := p.groups()
+	for _, plan := range append(plans, planGroup[review.Question]{rows: whole}) {
+		if i := slices.IndexFunc(plan.rows, func(q review.Question) bool { return q.Claim.Evidence.Kind == ledger.Quoted }); i >= 0 {
+			return plan.rows[i].Claim.Evidence
+		}
+	}
+	return ledger.Evidence{}
+}
+
+// missed returns the fields that the rankings want of a newly read plan, and that are neither proposed nor published.
+func (p Proposal) missed(plan planGroup[review.Question]) []field.Field {
+	if p.Status != review.Waiting || plan.Kind == field.Size || isNote(plan.rows[0]) || slices.ContainsFunc(plan.rows, review.Question.Replaces) {
+		return nil
+	}
+	category, _ := p.Fields.Category(p.Product.Category)
+	return slices.DeleteFunc(slices.Clone(p.Fields.FieldsOf(category.Key)), func(f field.Field) bool {
+		return !isExpected(category, plan.Plan, f) ||
+			slices.ContainsFunc(plan.rows, func(q review.Question) bool { return q.Claim.Field == f.Key }) ||
+			slices.ContainsFunc(p.Standing, func(v listing.Value) bool { return v.Plan.Key == plan.Key && v.Field == f.Key })
+	})
 }
 
 // fieldOrder ranks a category's fields below zero, so that any other comes after them.

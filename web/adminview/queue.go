@@ -83,6 +83,7 @@ type Queue struct {
 	All, Matching []review.Entry
 	Filter        QueueFilter
 	First         Proposal
+	Pane          Pane
 	Fields        *field.Registry
 	Now           time.Time
 }

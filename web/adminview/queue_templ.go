@@ -200,7 +200,7 @@ func QueuePage(q Queue) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(q.Matching) > 0 {
-			templ_7745c5c3_Err = ProposalPreview(q.First).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ProposalPreview(q.First, q.Pane).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -53,6 +53,8 @@ func (w *pageWriter) block(n int, classes ...string) {
 	node, classes := w.doc.Nodes[n], append(classes, w.classes(n)...)
 	tag, attributes := blockTags[node.Kind], ""
 	switch {
+	case tag == "" && node.Len() == 0:
+		return
 	case tag == "p":
 		attributes = fmt.Sprintf(` data-at="%d"`, node.Start)
 		if w.isEdited(node.Span) {
@@ -122,7 +124,7 @@ func (w *pageWriter) classes(n int) (classes []string) {
 			classes = append(classes, m.class)
 		}
 	}
-	if node.Kind == document.Group || node.Kind == document.List {
+	if (node.Kind == document.Group || node.Kind == document.List) && node.Marks&document.Navigation == 0 {
 		if layout := w.layout(n); layout != "" {
 			classes = append(classes, layout)
 		}
@@ -143,14 +145,19 @@ func (w *pageWriter) layout(n int) string {
 	all := func(fits func(document.Node) bool) bool {
 		return len(children) > 1 && !slices.ContainsFunc(children, func(child document.Node) bool { return !fits(child) })
 	}
+	isShort := func(c document.Node) bool {
+		return c.Len() <= longestCell && slices.Contains([]document.Kind{document.Group, document.Paragraph, document.Control, document.Link}, c.Kind)
+	}
+	isCard := func(c document.Node) bool {
+		isLikeTheOthers := 3*c.Len()*len(children) >= w.doc.Nodes[n].Len()
+		return (c.Kind == document.Group || c.Kind == document.Item) && c.Marks&document.Navigation == 0 &&
+			c.Len() <= longestCard && isLikeTheOthers && strings.Count(w.doc.Slice(c.Span), "\n") >= 3
+	}
+	isTable := func(d document.Node) bool { return d.Kind == document.Table }
 	switch {
-	case all(func(c document.Node) bool {
-		return c.Len() <= longestCell && (c.Kind == document.Group || c.Kind == document.Paragraph || c.Kind == document.Control || c.Kind == document.Link)
-	}):
+	case all(isShort):
 		return "line"
-	case all(func(c document.Node) bool {
-		return c.Len() <= longestCard && (c.Kind == document.Group || c.Kind == document.Item) && strings.Count(w.doc.Slice(c.Span), "\n") >= 3
-	}) && !slices.ContainsFunc(w.doc.Nodes[n:w.doc.Nodes[n].After], func(d document.Node) bool { return d.Kind == document.Table }):
+	case all(isCard) && !slices.ContainsFunc(w.doc.Nodes[n:w.doc.Nodes[n].After], isTable):
 		return "cards"
 	}
 	return ""

@@ -23,7 +23,7 @@ func Shorten(text string, most int) string {
 	if utf8.RuneCountInString(text) <= most {
 		return text
 	}
-	return strings.TrimSpace(string([]rune(text)[:most-1])) + "…"
+	return strings.TrimRightFunc(string([]rune(text)[:most-1]), unicode.IsSpace) + "…"
 }
 
 // Count puts a number before a noun that takes an s in the plural.

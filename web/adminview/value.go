@@ -85,9 +85,9 @@ func proportion(ratio *big.Rat) string {
 
 // excerpt cuts a quote down to the figure and the words around it.
 func excerpt(q evidence.Quote) (before, figure, after string) {
-	const reach = 60
+	const reach = 120
 	start, end := q.Figure.Start-q.Span.Start, q.Figure.End-q.Span.Start
-	if start < 0 || end < start || end > len(q.Text) || q.Figure == q.Span && len(q.Text) > reach {
+	if start < 0 || end < start || end > len(q.Text) || q.Figure == q.Span && len(q.Text) > reach/2 {
 		return Shorten(q.Text, 4*reach), "", ""
 	}
 	return shortenLeft(q.Text[:start], reach), Shorten(q.Text[start:end], 4*reach), Shorten(q.Text[end:], reach)

@@ -23,6 +23,11 @@ function step(by) {
   moveTo(all[all.indexOf(currentRow()) + by]);
 }
 
+function stepPlan(by) {
+  const groups = $$("[data-rows] tbody:has(.row)");
+  moveTo($(".row", groups[groups.indexOf(currentRow()?.closest("tbody")) + by] ?? null));
+}
+
 // The row that the address names, as links from reports and re-checks do.
 function namedRow() {
   const name = decodeURIComponent(location.hash.slice(1));
@@ -34,20 +39,23 @@ function start() {
   document.dispatchEvent(new Event("start"));
 }
 
+function edit(input) {
+  input.focus();
+  input.select();
+}
+
 function controlFor(key) {
   const row = currentRow();
   const carries = `[data-key="${CSS.escape(key)}"]`;
   return (
     $(carries, row) ??
     $(`[data-group-key="${CSS.escape(key)}"]`, row?.closest("tbody") ?? null) ??
-    $$(carries).find((control) => !control.closest(".row")) ??
-    // The queue's preview has a link to the source in each of its rows.
-    (key === "o" ? $(`#preview ${carries}`) : null)
+    $$(carries).find((control) => !control.closest(".row"))
   );
 }
 
 // Other files add keys that no control stands for.
-const commands = { j: () => step(1), k: () => step(-1) };
+const commands = { j: () => step(1), k: () => step(-1), J: () => stepPlan(1), K: () => stepPlan(-1) };
 const arrows = { ArrowDown: "j", ArrowUp: "k" };
 
 on("keydown", (event) => {
@@ -66,7 +74,7 @@ on("keydown", (event) => {
   if (!commands[key] && !control) return;
   event.preventDefault();
   if (commands[key]) commands[key]();
-  else if (control.matches("input")) control.focus(), control.select();
+  else if (control.matches("input")) edit(control);
   // A key that is held down, or pressed before its page has been seen, decides nothing.
   else if (!event.repeat && !isBusy()) control.click();
 });

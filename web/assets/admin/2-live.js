@@ -88,7 +88,7 @@ on("submit", (event) => {
     return;
   }
   event.preventDefault();
-  if (isBusy()) return;
+  if (isBusy() || form.inert) return;
   busy(async () => {
     const body = new URLSearchParams(new FormData(form, submitter));
     if (submitter?.dataset.ask) {
@@ -111,11 +111,16 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // The queue shows the proposal of its current row.
 on("arrive", ({ target: row }) => {
-  if (!row.dataset.preview || $("#preview").dataset.shows === row.dataset.id) return;
-  $("#decide")?.remove();
+  if (!row.dataset.preview) return;
+  if ($("#preview").dataset.shows === row.dataset.id) return highlight();
+  // Until it has loaded, no button may decide the proposal that was there before.
+  $("#decide").inert = true;
+  delete $("#preview").dataset.shows;
   busy(async () => {
     const { page, problem } = await load(row.dataset.preview);
     if (problem) throw new Error(problem);
-    if (row === currentRow()) $("#preview").replaceWith($("#preview", page));
+    if (row !== currentRow()) return;
+    $("#preview").replaceWith($("#preview", page));
+    highlight();
   });
 });

@@ -75,42 +75,45 @@ function reveal(span, labels = []) {
     if (to - from < 0.85 * frame.height) [top, bottom] = [from, to];
   }
   const margin = 0.07 * frame.height;
-  if (top < frame.top + margin || bottom > frame.bottom - margin) view.scrollTop += (top + bottom - frame.top - frame.bottom) / 2;
+  if (top < frame.top + margin || bottom > frame.bottom - 3 * margin) view.scrollTop += (top + bottom - frame.top - frame.bottom) / 2;
   if (box.left < frame.left || box.right > frame.right) view.scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
 }
 
 // Every figure that has a row is tinted, so one that was missed stands out by being plain.
 const mostTinted = 500;
 
-function highlight() {
+// highlight shows the quote of a row: the current one, or in the queue the first of its proposal.
+function highlight(row = $("#preview .row") ?? currentRow()) {
   if (!$(".stored [data-at]")) return;
-  const here = (row) => row?.dataset.version === $("#pane").dataset.version;
-  paint("known", rows().filter(here).slice(0, mostTinted).map((row) => spansIn(row)[1]));
-  const spans = here(currentRow()) ? spansIn(currentRow()) : [];
+  const isHere = (other) => other?.dataset.version === $("#pane").dataset.version;
+  paint("known", $$(".row:not(.reject)").filter(isHere).slice(0, mostTinted).map((other) => spansIn(other)[1]));
+  const spans = isHere(row) ? spansIn(row) : [];
   paintQuote(spans);
   if (spans.length) reveal(spans[1], spans.slice(2));
 }
 
 let paneRequests = 0;
-async function showPane(address) {
+async function showPane(address, row) {
   const request = ++paneRequests;
   const { page, problem } = await load(address);
   if (problem) throw new Error(problem);
   if (request !== paneRequests) return;
   $("#pane").replaceWith($("#pane", page));
   document.dispatchEvent(new Event("pane"));
-  highlight();
+  highlight(row);
 }
 
-on("arrive", ({ target: row }) => {
-  if (!$("#pane")) return;
+function cite(row) {
   if (row.dataset.version && row.dataset.version !== $("#pane").dataset.version) {
-    busy(() => showPane(row.dataset.pane));
+    busy(() => showPane(row.dataset.pane, row));
   } else {
     paneRequests++;
-    highlight();
+    highlight(row);
   }
-});
+}
+
+on("arrive", ({ target }) => $(".side") && cite(target));
+on("focusin", ({ target }) => target.matches("#preview .row") && cite(target));
 
 function showEdits(shown) {
   $("#pane").classList.toggle("showing-edits", shown);

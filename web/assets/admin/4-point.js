@@ -6,7 +6,7 @@ let picked = null;
 function pick(span) {
   picked = span;
   paint("picked", span ? [span] : []);
-  if (span && !$("#point")?.hidden) readSelection();
+  if ($("#point")?.hidden === false) readSelection();
 }
 
 on("pointerup", () => {
@@ -57,13 +57,20 @@ document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   const form = $("#point");
   if (event.isComposing || $("dialog[open]")) return;
-  if (key === "Enter" && target.id === "find") $(".stored").focus();
-  else if (key === "Enter" && target.matches(".stored") && matches.length) showMatch(matchAt + (event.shiftKey ? -1 : 1));
-  else if (key === "Enter" && form?.contains(target) && !target.matches("button")) $(".primary", form).click();
-  else if (key === "Escape" && form && !form.hidden) closePointing();
+  const isOpen = form && !form.hidden;
+  if (target.id === "find" && arrows[key]) showMatch(matchAt + (key === "ArrowDown" ? 1 : -1));
+  else if (key === "Enter" && target.id === "find" && form && !isOpen) openPointing();
+  else if (key === "Enter" && isOpen && target.matches("#find, .stored, #point :not(button)")) proceed(form);
+  else if (key === "Escape" && isOpen) closePointing();
   else return;
   event.preventDefault();
 }, true);
+
+// proceed publishes a reading that is on show, and otherwise leads to the form.
+function proceed(form) {
+  if (!$(".primary", form).disabled) $(".primary", form).click();
+  else if (!form.contains(document.activeElement)) form.elements.field.focus();
+}
 
 function showParts(form) {
   const { field, plan } = form.elements;
@@ -81,7 +88,7 @@ function readSelection(changed) {
   showParts(form);
   $(".primary", form).disabled = true;
   if (!picked || !form.elements.field.value) {
-    $("#reading").textContent = picked ? "Choose the field that this gives." : "Select it in the page, or press / to find it.";
+    $("#reading").textContent = picked ? "Choose the field that this gives." : "Select it in the page, or find it by its words.";
     return;
   }
   form.action = `/admin/pages/${source}/point`;
@@ -111,7 +118,7 @@ async function openPointing({ plan, field, value } = {}) {
   showEdits(false);
   readSelection();
   if (picked) form.elements.field.focus();
-  else $("#find").focus(), $("#find").select();
+  else edit($("#find"));
 }
 
 function closePointing() {
@@ -121,8 +128,6 @@ function closePointing() {
   pick(null);
   moveTo(currentRow());
 }
-
-commands.s = () => $("#point") && openPointing();
 
 on("click", ({ target }) => {
   if (target.closest("[data-point]")) openPointing(target.closest(".row").dataset);
@@ -142,6 +147,7 @@ on("pane", () => {
 });
 
 on("swap", () => {
+  readings++;
   getSelection().removeAllRanges();
   forgetSelection();
 });
