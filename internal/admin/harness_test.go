@@ -18,6 +18,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"tierproof/internal/account"
+	"tierproof/internal/extract"
 	"tierproof/internal/field"
 	"tierproof/internal/postgres/pgtest"
 	"tierproof/web"
@@ -38,6 +39,7 @@ func newDesk(t testing.TB, adjust ...func(*Config)) *desk {
 	t.Helper()
 	d := &desk{t: t, db: pgtest.New(t)}
 	config := Config{DB: d.db, Fields: field.Builtin(), Now: d.now, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	config.Extractor = extract.Extractor{Fields: config.Fields}
 	for _, f := range adjust {
 		f(&config)
 	}

@@ -14,7 +14,7 @@ import "strings"
 type hint struct{ keys, does string }
 
 var (
-	queueKeys = []hint{{"j k", "next, previous"}, {"Enter", "open"}, {"a", "approve"}, {"r", "reject"}, {"o", "source"}, {"d", "what changed"}, {"/", "search"}}
+	queueKeys = []hint{{"j k", "next, previous"}, {"Enter", "open"}, {"a", "show the rest, then approve"}, {"r", "reject"}, {"o", "source"}, {"d", "what changed"}, {"/", "search"}}
 
 	proposalKeys = []hint{
 		{"j k", "move"}, {"J K", "by plan"}, {"a r", "approve, reject"}, {"g x", "whole plan"}, {"o", "source"}, {"d", "what changed"},

@@ -283,7 +283,7 @@ func dueValue(v listing.Value, f field.Field, path string, now time.Time) templ.
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = amount(f, v.Value, v.Qualifiers).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = citedAmount(f, v.Statement(), v.Evidence).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

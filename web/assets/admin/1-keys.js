@@ -54,7 +54,15 @@ function controlFor(key) {
   );
 }
 
-// Other files add keys that no control stands for.
+// In the queue, the key that approves first shows whatever of the proposal has not been on screen.
+function scrolledOn(control) {
+  const values = $("#preview > .scroll");
+  if (!control.matches("#preview .verdict :not([formaction])")) return false;
+  if (values.scrollHeight - values.scrollTop - values.clientHeight < 16) return false;
+  values.scrollTop += 0.8 * values.clientHeight;
+  return true;
+}
+
 const commands = { j: () => step(1), k: () => step(-1), J: () => stepPlan(1), K: () => stepPlan(-1) };
 const arrows = { ArrowDown: "j", ArrowUp: "k" };
 
@@ -76,7 +84,7 @@ on("keydown", (event) => {
   if (commands[key]) commands[key]();
   else if (control.matches("input")) edit(control);
   // A key that is held down, or pressed before its page has been seen, decides nothing.
-  else if (!event.repeat && !isBusy()) control.click();
+  else if (!event.repeat && !isBusy() && !scrolledOn(control)) control.click();
 });
 
 on("focusin", ({ target }) => {

@@ -79,14 +79,14 @@ function reveal(span, labels = []) {
   if (box.left < frame.left || box.right > frame.right) view.scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
 }
 
-// Every figure that has a row is tinted, so one that was missed stands out by being plain.
+// Every figure that is proposed or published is tinted, so one that was missed stands out by being plain.
 const mostTinted = 500;
 
 // highlight shows the quote of a row: the current one, or in the queue the first of its proposal.
 function highlight(row = $("#preview .row") ?? currentRow()) {
   if (!$(".stored [data-at]")) return;
   const isHere = (other) => other?.dataset.version === $("#pane").dataset.version;
-  paint("known", $$(".row:not(.reject)").filter(isHere).slice(0, mostTinted).map((other) => spansIn(other)[1]));
+  paint("known", $$(".row:not(.reject), .published").filter(isHere).slice(0, mostTinted).map((other) => spansIn(other)[1]));
   const spans = isHere(row) ? spansIn(row) : [];
   paintQuote(spans);
   if (spans.length) reveal(spans[1], spans.slice(2));

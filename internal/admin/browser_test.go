@@ -1,0 +1,189 @@
+package admin
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"tierproof/internal/admin/admintest"
+	"tierproof/internal/browsertest"
+	"tierproof/internal/field"
+	"tierproof/internal/report"
+)
+
+// screen is a browser in which the shift's reviewer has signed in.
+type screen struct {
+	*browsertest.Browser
+	t *testing.T
+}
+
+func (s *shift) signInAt(t *testing.T, path string) screen {
+	t.Helper()
+	b := screen{browsertest.New(t), t}
+	b.Visit(s.url + path)
+	b.until(`document.activeElement.name === "email"`)
+	b.Load(chromedp.KeyEvent(s.me.Email + kb.Tab + testPassword + kb.Enter))
+	return b
+}
+
+// until waits for an expression to be true, and for the script to be idle or asking.
+func (b screen) until(expression string) {
+	b.t.Helper()
+	browsertest.Eval[bool](b.Browser, `new Promise((resolve) => {
+		const look = () => (`+expression+`) && (!isBusy() || $("dialog[open]")) ? resolve(true) : setTimeout(look, 10);
+		setTimeout(look);
+	})`)
+}
+
+// press sends each group of keys and lets what it started finish.
+func (b screen) press(groups ...string) {
+	b.t.Helper()
+	for _, keys := range groups {
+		if len(keys) == 1 && unicode.IsLetter(rune(keys[0])) {
+			b.Do(letterKey(keys))
+		} else {
+			b.Do(chromedp.KeyEvent(keys))
+		}
+		b.until("true")
+	}
+}
+
+// letterKey is one event, as from a real keyboard. KeyEvent sends the letter
+// apart, and so types it even after the page has taken the key for a command.
+func letterKey(letter string) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: letter, Text: letter})
+		return err
+	})
+}
+
+func (b screen) want(selector, phrase string) {
+	b.t.Helper()
+	got := browsertest.Eval[string](b.Browser, fmt.Sprintf(`$(%q)?.innerText ?? "no such element"`, selector))
+	if got = strings.Join(strings.Fields(got), " "); !strings.Contains(got, phrase) {
+		b.t.Fatalf("%s shows %q, want %q", selector, got, phrase)
+	}
+}
+
+func (b screen) wantHighlighted(layer, want string) {
+	b.t.Helper()
+	if got := browsertest.Eval[string](b.Browser, fmt.Sprintf(`[...CSS.highlights.get(%q)].join("|")`, layer)); got != want {
+		b.t.Fatalf("the highlighted %s is %q, want %q", layer, got, want)
+	}
+}
+
+// drag selects words of the stored page with the mouse.
+func (b screen) drag(words string) {
+	b.t.Helper()
+	box := browsertest.Eval[struct{ Left, Right, Top, Bottom float64 }](b.Browser, fmt.Sprintf(`(() => {
+		const words = %q, text = $$(".stored p").find((p) => p.textContent.includes(words)).firstChild;
+		const range = new Range();
+		range.setStart(text, text.data.indexOf(words));
+		range.setEnd(text, text.data.indexOf(words) + words.length);
+		return range.getBoundingClientRect().toJSON();
+	})()`, words))
+	y := (box.Top + box.Bottom) / 2
+	b.Do(
+		chromedp.MouseEvent("mousePressed", box.Left+1, y, chromedp.ButtonLeft, chromedp.ClickCount(1)),
+		chromedp.MouseEvent("mouseMoved", box.Right-1, y, chromedp.ButtonLeft),
+		chromedp.MouseEvent("mouseReleased", box.Right-1, y, chromedp.ButtonLeft, chromedp.ClickCount(1)),
+	)
+	b.until("true")
+}
+
+func TestWholeReviewByKeyboard(t *testing.T) {
+	s := newShift(t)
+	s.misses(field.Projects)
+	var filler []admintest.Fact
+	for i := range 40 {
+		filler = append(filler, admintest.Fact{Aside: fmt.Sprint("料金についての質問 ", i)})
+	}
+	s.world.Publish(s.product, price("Pro", "20"))
+	s.reads(append(filler, price("Pro", "25"), bandwidth("Pro", "9", "GB"), price("Free", "0"), admintest.Limit("Free", field.Projects, "3", "count"))...)
+	for _, name := range []string{"Moss", "Reed"} {
+		s.world.Read(s.world.Product(strings.ToLower(name), name, "auth"), price("Team", "7"))
+	}
+
+	b := s.signInAt(t, "/admin")
+	b.want("#preview h2", "Fernhost")
+	b.CheckAccessibility()
+	b.Screenshot("admin-queue")
+	b.press("j")
+	b.want("#preview h2", "Moss")
+	b.press("a")
+	b.want("#notice", "Approved 1 value of Moss")
+	b.press("r", "not theirs"+kb.Enter)
+	b.want("#notice", "Rejected 1 value of Reed")
+
+	b.Load(chromedp.KeyEvent(kb.Enter))
+	b.wantHighlighted("quote", "Price per month: 25 USD per month")
+	b.wantHighlighted("figure", "25")
+	b.wantHighlighted("label", "Pro")
+	if !browsertest.Eval[bool](b.Browser, `[...CSS.highlights.get("figure")][0].getBoundingClientRect().bottom < innerHeight && $(".stored").scrollTop > 0`) {
+		t.Error("the page is not scrolled to the quote")
+	}
+	b.CheckAccessibility()
+	b.Screenshot("admin-proposal")
+	b.press("d")
+	b.want(".edits", "edits to the text")
+	b.press("d", "a")
+	b.wantHighlighted("figure", "9")
+	b.press("r", kb.Escape)
+	b.want(".row.current", "9 GB")
+	b.press("r", kb.Enter, "j", "j")
+	b.want(".row.current", "Projects – not found")
+
+	b.press("e", "Projects: 3")
+	b.want("#reading", "Free · Projects: 3")
+	b.press(kb.Enter, "A")
+	b.want("main", "Nothing is waiting")
+	s.wantPublished("Free projects 3", "Free price_monthly 0 USD", "Pro price_monthly 25 USD")
+}
+
+func TestPointingByMouseAndRetiringByKey(t *testing.T) {
+	s := newShift(t)
+	s.world.Publish(s.product, price("Pro", "20"), bandwidth("Pro", "1", "TB"))
+	s.reads(price("Pro", "20"), admintest.Fact{Aside: "拠点 🌏 é: Osaka, Tokyo and Lyon."})
+	s.must(report.Submit(t.Context(), s.db, report.Report{ProductID: s.product.ID, Message: "The limit is gone."}, s.now()))
+
+	b := s.signInAt(t, productPath)
+	b.drag("Tokyo")
+	b.wantHighlighted("picked", "Tokyo")
+	b.Type("#point [name=field]", "Data")
+	b.until(`$("[data-reading]")`)
+	b.want("#reading", "Data centres: Tokyo")
+	b.CheckAccessibility()
+	b.Screenshot("admin-product")
+	b.Click("#point .primary")
+	b.until(`$("#notice p")`)
+	b.want(".row.current", "Data centres Tokyo")
+
+	b.PreferScheme("dark")
+	for _, page := range []string{"catalog", "catalog/new", "coverage", "reports", "products/fernhost/edit", "products/fernhost/upload", "audit", "me", "recheck"} {
+		b.Visit(s.url + "/admin/" + page)
+		b.CheckAccessibility()
+		b.Screenshot("admin-" + strings.ReplaceAll(page, "/", "-"))
+	}
+	b.press("t", kb.Enter)
+	b.want("dialog[open]", "Retire Pro · Bandwidth")
+	b.press("Now metered." + kb.Enter)
+	b.want("main", "Nothing needs a re-check")
+	s.wantPublished(" data_center Tokyo", "Pro price_monthly 20 USD")
+}
+
+func TestReviewerWhoIsTooLateIsToldInPlace(t *testing.T) {
+	s := newShift(t)
+	path := s.reads(price("Pro", "20"), price("Team", "90"))
+	b := s.signInAt(t, path)
+	s.admin().post(path+"/reject", "item", s.item(0)).follow()
+	b.press("a")
+	b.want("#notice", "already rejected by admin@example.com")
+	b.want(".row.current", "$90")
+	s.wantPublished()
+}

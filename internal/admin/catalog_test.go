@@ -1,0 +1,76 @@
+package admin
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"tierproof/internal/admin/admintest"
+	"tierproof/internal/catalog"
+	"tierproof/internal/crawl/crawltest"
+	"tierproof/internal/field"
+)
+
+func TestProductIsAddedFromAnAddressAfterADryRun(t *testing.T) {
+	d, site := healthDesk(t, crawltest.Page{Product: "Moss Cloud", ProPrice: 20})
+	me := d.reviewer()
+	form := func(path, name string) []string {
+		return []string{"address", site.URL + path, "category", "static-site", "name", name}
+	}
+	me.post("/admin/catalog/new/dry-run", "address", "not an address", "category", "auth").wantStatus(http.StatusUnprocessableEntity).
+		wantText("#field-address-notes", "Paste the address").wantCount(`[value="not an address"]`, 1)
+	me.post("/admin/catalog/new", form("/pricing", "Fern")...).wantText("#field-slug-notes", "already has the slug")
+	me.post("/admin/catalog/new/dry-run", form("/nothing", "Moss Cloud")...).wantText("#dry-run [role=alert]", "404")
+	me.post("/admin/catalog/new/dry-run", form("/pricing", "Moss Cloud")...).wantText("#dry-run tbody", "Pro", "$20")
+	me.get("/admin/products/moss-cloud").wantStatus(http.StatusNotFound)
+
+	me.post("/admin/catalog/new", form("/pricing", "Moss Cloud")...).follow().wantText("h1", "Moss Cloud").wantText("td.proposed", "$20")
+	me.get("/admin/catalog?q=moss").wantCount("tbody tr", 1).wantText("tbody", "to review")
+}
+
+func TestProductIsEditedAndPaused(t *testing.T) {
+	s := newShift(t)
+	s.me.get(productPath+"/edit").wantCount(`[name=source1_url][value="https://fernhost.example/docs/limits"], [name=source2_url]`, 2)
+	form := func(address string) []string {
+		return []string{
+			"name", "Fernhost Pages", "category", "static-site", "homepage", "https://fernhost.example",
+			"source0_url", "", "source1_url", address, "source1_country", "us", "source1_render", "on",
+		}
+	}
+	s.me.post(productPath+"/edit", form("https://blog.example/prices")...).wantStatus(http.StatusUnprocessableEntity).
+		wantText("#field-source1_url-notes", "outside the product's domains").wantCount(`[value="Fernhost Pages"]`, 1)
+	s.me.post(productPath+"/edit", form("https://fernhost.example/plans")...).follow().wantText("h1", "Fernhost Pages")
+	s.me.post(productPath+"/pause").follow().wantText("main", "paused")
+
+	p, err := catalog.BySlug(t.Context(), s.db, "fernhost")
+	s.must(err)
+	if len(p.Sources) != 1 || p.Sources[0].Country != "US" || !p.Sources[0].Render || !p.Paused {
+		t.Errorf("the product is %+v", p)
+	}
+}
+
+func TestCatalogIsImportedWholeOrNotAtAllAndExported(t *testing.T) {
+	me := newDesk(t).reviewer()
+	me.upload("/admin/catalog/import", "catalog.yaml", oneProduct+"    price: 20\n").wantStatus(http.StatusUnprocessableEntity).wantText("#field-file-notes", "Line 7")
+	me.get("/admin/catalog").wantCount("tbody tr", 0)
+	me.upload("/admin/catalog/import", "catalog.yaml", oneProduct).follow().wantText("#notice", "1 added")
+	me.upload("/admin/catalog/import", "catalog.yaml", me.get("/admin/catalog/export").body).follow().wantText("#notice", "1 unchanged")
+}
+
+func TestCoverageNamesTheValuesThatKeepAPicksPageAway(t *testing.T) {
+	s := newShift(t)
+	s.world.Publish(s.product, price("Free", "0"))
+	for i, name := range []string{"Ash", "Birch", "Cedar", "Dogwood"} {
+		facts := []admintest.Fact{price("Free", "0")}
+		if i < 2 {
+			facts = append(facts, bandwidth("Free", "5", "GB"))
+		}
+		s.world.Publish(s.world.Product(strings.ToLower(name), name, "static-site"), facts...)
+	}
+	s.me.get("/admin/coverage").wantText("#static-site summary", "in preparation", "With a key limit: 2 of 3 needed").
+		wantCount("#static-site .blocking", 6).wantCount(`.blocking[href="`+productPath+`?point=bandwidth#cell-free-bandwidth"]`, 1)
+	s.me.get(productPath).wantCount("#cell-free-bandwidth", 1)
+
+	s.world.Publish(s.product, price("Free", "0"), admintest.Limit("Free", field.Projects, "3", "count"))
+	s.me.get("/admin/coverage").wantText("#static-site summary", "5 ranked").wantCount("#static-site .blocking", 0)
+}

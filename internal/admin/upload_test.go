@@ -1,0 +1,51 @@
+package admin
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"tierproof/internal/crawl/crawltest"
+	"tierproof/internal/field"
+)
+
+func (s *shift) uploads(filename, content string, more ...string) *reply {
+	s.t.Helper()
+	return s.me.upload(productPath+"/upload", filename, content, append(more, "source", fmt.Sprint(s.product.Sources[0].ID))...)
+}
+
+func TestUploadedPageIsReadReviewedAndConfirmedLikeAFetchedOne(t *testing.T) {
+	s := newShift(t)
+	page := crawltest.Page{Product: "Fernhost", ProPrice: 20}.HTML()
+	s.uploads("Pricing.HTML", "\ufeff"+page).follow().
+		wantText("#pane header", "uploaded by reviewer@example.com, 2 Mar 2026, 09:00 UTC").wantText("td.proposed", "$20")
+	s.wantPublished()
+	s.me.post(s.proposalPath() + "/approve").follow()
+
+	s.wait(48 * time.Hour)
+	archive := "MIME-Version: 1.0\r\nContent-Type: multipart/related; boundary=cut\r\n\r\n--cut\r\nContent-Type: text/html\r\n" +
+		"Content-Transfer-Encoding: quoted-printable\r\n\r\n" + strings.ReplaceAll(strings.ReplaceAll(page, "=", "=3D"), ">", ">=\r\n") + "\r\n--cut--\r\n"
+	s.uploads("Pricing.mhtml", archive).follow().wantText("#notice", "0 new values")
+	if v := s.world.Value(s.product, "Pro", field.PriceMonthly); !v.Uploaded || !v.CheckedAt.Equal(s.now()) {
+		t.Errorf("the price is %+v, want it confirmed by today's upload", v)
+	}
+}
+
+func TestUploadRefusesWhatIsNoGoodRead(t *testing.T) {
+	s := newShift(t)
+	s.uploads("long.html", crawltest.Page{Product: "Fernhost", ProPrice: 20, Questions: 10}.HTML()).follow()
+	short := crawltest.Page{Product: "Fernhost", ProPrice: 25}.HTML()
+	for _, c := range []struct{ filename, content, want string }{
+		{"page.pdf", "%PDF-1.7\n\x00\x01", "not a saved page"},
+		{"shell.html", "<div id=app></div>", "a source needs 400"},
+		{"page.mhtml", "no archive", "cannot be read"},
+		{"short.html", short, "check that it is the right page"},
+	} {
+		s.uploads(c.filename, c.content).wantStatus(http.StatusUnprocessableEntity).wantText("#field-file-notes", c.want)
+	}
+	s.me.upload(productPath+"/upload", "short.html", short, "source", "999").wantText("#field-source-notes", "Choose the address")
+	s.me.get("/admin/audit?q=upload").wantCount("tbody tr", 1)
+	s.uploads("short.html", short, "shorter", "on").follow().wantText("td.proposed", "$25")
+}
