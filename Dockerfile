@@ -1,8 +1,8 @@
 # docker build -t tierproof .
 # docker build -t tierproof --target chromium .    with a browser, for pages that need JavaScript
-ARG GO_IMAGE=docker.io/library/golang:1.26-bookworm
+ARG GO_IMAGE=golang:1.26-bookworm
 # The Debian release decides the Postgres major version, and with it the volume's format.
-ARG BASE_IMAGE=docker.io/library/debian:bookworm-slim
+ARG BASE_IMAGE=debian:bookworm-slim
 
 FROM ${GO_IMAGE} AS build
 WORKDIR /src
