@@ -532,7 +532,7 @@ func valueHeads(subject string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 42, "</th><th class=\"proposed\">Value</th><th>The page says</th><th class=\"acts wide\"><span class=\"visually-hidden\">Acts</span></th></tr></thead>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 42, "</th><th class=\"proposed\">Value</th><th>Evidence</th><th class=\"acts wide\"><span class=\"visually-hidden\">Acts</span></th></tr></thead>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

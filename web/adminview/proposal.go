@@ -3,6 +3,7 @@ package adminview
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"tierproof/internal/catalog"
@@ -154,8 +155,10 @@ func (p Proposal) movement(q review.Question) movement {
 func (p Proposal) extractors() []string {
 	var names []string
 	for _, q := range p.Questions {
-		if name := q.Claim.Extractor; name != "" && !slices.Contains(names, name) {
-			names = append(names, name)
+		for name := range strings.SplitSeq(q.Claim.Extractor, "+") {
+			if name != "" && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
 		}
 	}
 	return names
