@@ -96,7 +96,7 @@ func TestNonsenseInATablesAddressGetsAMessage(t *testing.T) {
 	f.story()
 	page := f.page("/compare/static-site?min.bandwidth=10&sort=colour&plans=free&page=99")
 	equal(t, "messages", texts(page.Find("[role=alert]")), []string{
-		"“10” was left out of the filter for Bandwidth. Write one figure with its unit, such as 10 GB.",
+		"“10” was left out of the filter for Bandwidth. Write one figure, such as 10 GB.",
 		"This table cannot use sort=colour.",
 	})
 	equal(t, "what was typed", page.Find(`[aria-invalid="true"]`).AttrOr("value", ""), "10")

@@ -20,7 +20,7 @@ compare.any: Any
 compare.apply: Apply filters
 compare.clear: Clear the filters
 compare.bound_hint: Give a unit, as in 10 GB or 30 minutes. Prices are in US dollars unless you name another currency.
-compare.bad_bound: "“{{.Typed}}” was left out of the filter for {{.Field}}. Write one figure with its unit, such as {{.Example}}."
+compare.bad_bound: "“{{.Typed}}” was left out of the filter for {{.Field}}. Write one figure, such as {{.Example}}."
 compare.ignored: "This table cannot use {{.Parameter}}."
 compare.count: "Rows: {{.Shown}} of {{.All}}"
 compare.csv: Download as CSV
@@ -36,7 +36,7 @@ csv.checked: Checked
 
 versus.title: Side by side
 versus.joiner: " vs "
-versus.choose: "Choose from two to {{.Most}} services. You can also tick them in any comparison table."
+versus.choose: "Choose 2 to {{.Most}} services. You can also tick them in any comparison table."
 versus.unknown: "We list no service called {{.Slugs}}."
 versus.too_many: "Only {{.Most}} services fit side by side, so the rest were left out."
 versus.add: Add a service

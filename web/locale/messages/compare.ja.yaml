@@ -20,7 +20,7 @@ compare.any: 指定なし
 compare.apply: 条件を適用
 compare.clear: 条件を解除
 compare.bound_hint: 10 GB、30分のように単位をつけてください。通貨の指定がない料金は米ドルとして扱います。
-compare.bad_bound: "{{.Field}}の条件「{{.Typed}}」は読み取れないため無視しました。{{.Example}} のように、単位をつけた数値をひとつ入力してください。"
+compare.bad_bound: "{{.Field}}の条件「{{.Typed}}」は読み取れないため無視しました。{{.Example}} のように、数値をひとつ入力してください。"
 compare.ignored: "この表では {{.Parameter}} を使えません。"
 compare.count: "全{{.All}}行中{{.Shown}}行"
 compare.csv: CSV をダウンロード
