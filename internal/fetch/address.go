@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"fmt"
 	"net/netip"
 	"net/url"
 	"slices"
@@ -9,6 +10,8 @@ import (
 	"golang.org/x/net/idna"
 	"golang.org/x/net/publicsuffix"
 )
+
+const maxHostnameLength = 253
 
 // DomainOf returns the registrable domain of a host name. An IP address, or a
 // name with no public suffix above it, is its own domain.
@@ -69,6 +72,24 @@ func parseAddress(base *url.URL, reference string) (*url.URL, error) {
 	if address.User != nil {
 		return nil, fail(Refused, "%s holds a login, and the bot reads public pages only", address.Redacted())
 	}
+	if len(address.Hostname()) > maxHostnameLength {
+		return nil, fail(Refused, "the host name %.40q… is longer than %d characters", address.Hostname(), maxHostnameLength)
+	}
 	address.Fragment, address.RawFragment = "", ""
+	address.RawQuery = escapeQuery(address.RawQuery)
 	return address, nil
+}
+
+// escapeQuery encodes spaces and bytes beyond ASCII, as a browser does. net/url
+// leaves a query as it came, and such a one can be neither sent nor stored.
+func escapeQuery(query string) string {
+	var out strings.Builder
+	for _, c := range []byte(query) {
+		if c <= ' ' || c > '~' {
+			fmt.Fprintf(&out, "%%%02X", c)
+		} else {
+			out.WriteByte(c)
+		}
+	}
+	return out.String()
 }

@@ -45,6 +45,7 @@ func TestAnswersHaveKinds(t *testing.T) {
 		"challenge with 503":   {reply(503, "<html><p>Please verify you are human."), Blocked},
 		"announced too large":  {reply(200, "", "Content-Length", strconv.Itoa(MaxBodyBytes+1)), TooLarge},
 		"redirect loop":        {redirect("/pricing"), Failed},
+		"redirect to no name":  {redirect("http://" + strings.Repeat("a.", 2000) + "example/"), Refused},
 		"redirect to a file":   {redirect("file:///pricing.html"), Refused},
 	} {
 		t.Run(name, func(t *testing.T) {
