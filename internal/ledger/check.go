@@ -81,8 +81,8 @@ func storable(text string) string {
 func LatestGoodCheck(ctx context.Context, db postgres.DB, sourceID int64) (check GoodCheck, ok bool, err error) {
 	rows, _ := db.Query(ctx, `
 		SELECT `+checkColumns+`, s.readable_length
-		FROM latest_good_checks latest JOIN checks k USING (id) JOIN snapshots s ON s.hash = k.snapshot
-		WHERE latest.source_id = $1`, sourceID)
+		FROM (SELECT * FROM checks WHERE source_id = $1 AND good ORDER BY checked_at DESC, id DESC LIMIT 1) k
+		JOIN snapshots s ON s.hash = k.snapshot`, sourceID)
 	check, err = pgx.CollectOneRow(rows, pgx.RowToStructByPos[GoodCheck])
 	if errors.Is(err, pgx.ErrNoRows) {
 		return GoodCheck{}, false, nil

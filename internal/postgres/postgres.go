@@ -77,7 +77,9 @@ func prepareConnection(ctx context.Context, conn *pgx.Conn) error {
 		Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
 	})
 	// Compiling the listing's lateral joins takes far longer than running them.
-	_, err := conn.Exec(ctx, "SET jit = off")
+	// Plans are cached, and at the default page cost one made while the tables
+	// were new scans them whole, however they grow, until they are next analysed.
+	_, err := conn.Exec(ctx, "SET jit = off; SET random_page_cost = 1.1")
 	return err
 }
 
