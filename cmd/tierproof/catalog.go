@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"tierproof/internal/catalog"
+	"tierproof/internal/crawl"
 )
 
 type catalogCommand struct {
@@ -34,7 +35,7 @@ func (c catalogImportCommand) Run(ctx context.Context, a *app) error {
 	if err := a.connect(ctx); err != nil {
 		return err
 	}
-	summary, err := catalog.Import(ctx, a.pool, products)
+	summary, err := crawl.Import(ctx, a.pool, a.fields, products, a.now())
 	if err != nil {
 		return err
 	}
