@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -38,6 +39,9 @@ func (a *app) crawlerConfig() crawl.Config {
 	}
 }
 
+// crawlMemoryGoal is where the collector starts to work harder. It refuses nothing.
+const crawlMemoryGoal = 200 << 20
+
 type crawlCommand struct {
 	Slugs []string `arg:"" optional:"" name:"slug" help:"The products to check. By default, all that are not paused."`
 	JSON  bool     `help:"Print every check as JSON."`
@@ -49,6 +53,11 @@ func (c crawlCommand) Run(ctx context.Context, a *app) error {
 	}
 	crawler := crawl.New(a.crawlerConfig())
 	defer crawler.Close()
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		// Parsing makes much garbage and keeps little, so by default it is collected every few pages.
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(crawlMemoryGoal))
+	}
 
 	started := time.Now()
 	bar := newProgressBar(a.stderr)
