@@ -133,7 +133,7 @@ func (r *round) take(ctx context.Context, t task, got *response, at time.Time) (
 	if page.Page != nil {
 		// The fetch kept to the domains of all the products that share the address.
 		own := fetch.Request{URL: t.source.URL, Domains: t.product.Domains}
-		err = cmp.Or(own.Permits(t.source.URL), own.Permits(page.URL), err)
+		err = cmp.Or(own.Permits(t.source.URL), own.Permits(page.URL), t.sentHome(page, err))
 	}
 	if err != nil {
 		return page, result, err
@@ -147,6 +147,21 @@ func (r *round) take(ctx context.Context, t task, got *response, at time.Time) (
 		return err
 	})
 	return page, result, err
+}
+
+// sentHome overrules the verdict on a page that redirects to a homepage with no
+// price, which is how many sites answer for an address they no longer have.
+func (t task) sentHome(page read, verdict error) error {
+	if verdict != nil && outcomeOf(verdict) != ledger.Shrank || page.document == nil {
+		return verdict
+	}
+	asked, reached := pageKey(t.source.URL), pageKey(page.URL)
+	root, _, _ := strings.Cut(asked, "/")
+	isHome := func(key string) bool { return key == root || key == pageKey(t.product.Homepage) }
+	if isHome(reached) && !isHome(asked) && !fetch.ShowsPrice(page.document.Text) {
+		return &miss{ledger.Gone, "the address now leads to the homepage, which shows no price"}
+	}
+	return verdict
 }
 
 // guarded turns a panic into an error, so that one page cannot end the crawl.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"net/http"
 	"strings"
 	"sync"
@@ -68,6 +69,7 @@ func TestABadReadNeitherConfirmsNorProposes(t *testing.T) {
 		{ledger.TooLarge, "/pricing", reply(200, "", "Content-Length", fmt.Sprint(fetch.MaxBodyBytes+1))},
 		{ledger.TooThin, "/pricing", reply(200, "<html><h2>Pro</h2><p>$99 / month")},
 		{ledger.NeedsBrowser, "/pricing", reply(200, `<html><div id="app"></div><script src="/app.js"></script>`)},
+		{ledger.NeedsBrowser, "/pricing", reply(200, "<html>"+strings.Repeat(menus, 3)+`<script src="/app.js"></script>`)},
 		{ledger.Shrank, "/pricing", reply(200, dearer)},
 	} {
 		product, site := r.published(fmt.Sprint("fern-", i), serve(long))
@@ -81,6 +83,56 @@ func TestABadReadNeitherConfirmsNorProposes(t *testing.T) {
 		if price := r.proPrice(product); !price.CheckedAt.Equal(confirmed) || price.Gone || r.world.Pending(product).ID != 0 {
 			t.Errorf("%s (%s) moved the date, lost the value or made a proposal", c.want, result.Detail)
 		}
+	}
+}
+
+func TestARedirectToAnUntidyAddressIsFollowed(t *testing.T) {
+	r := newRig(t)
+	site := newSite(t, routes{"/pricing": redirect("/plans?from=le caf\xe9"), "/plans": serve(costing(20))})
+	if result := r.check(r.add("fern", site, "/pricing"), ledger.Changed); !strings.HasSuffix(result.Detail, "/plans?from=le%20caf%E9") {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestAPageSentToAHomepageWithNoPriceIsGone(t *testing.T) {
+	r := newRig(t)
+	product, site := r.published("fern", serve(costing(20)))
+	site.Route("/pricing", redirect("/"))
+	site.Route("/", serve(costing(20)))
+	r.check(product, ledger.Unchanged)
+
+	site.Route("/", reply(200, "<html><p>"+strings.Repeat("Fern hosts your sites. ", 50)))
+	site.Route("/plans", serve(costing(25)))
+	if found := r.check(product, ledger.Changed); found.URL != site.URL+"/plans" || r.checks(product)[2].Outcome != ledger.Gone {
+		t.Errorf("read %+v after %+v", found, r.checks(product)[2])
+	}
+}
+
+func TestAFirstCrawlScansNoTableThatGrowsWithIt(t *testing.T) {
+	r := newRig(t)
+	page := []byte(costing(20).HTML())
+	doc, err := document.Read(page, "text/html")
+	r.must(err)
+	product := r.add("fern", newSite(t, routes{}), "/pricing")
+	tx, err := r.config.DB.Begin(t.Context())
+	r.must(err)
+	defer func() { r.must(tx.Rollback(t.Context())) }()
+	// These are the plans that a connection settles on after its first few reads.
+	_, err = tx.Exec(t.Context(), "SET LOCAL plan_cache_mode = force_generic_plan")
+	r.must(err)
+	scans := func() (counts map[string]int) {
+		r.must(tx.QueryRow(t.Context(), `
+			SELECT json_object_agg(relname, seq_scan) FROM pg_stat_xact_user_tables
+			WHERE relname IN ('checks', 'claims', 'readings', 'snapshots', 'items', 'proposals')`).Scan(&counts))
+		return counts
+	}
+	before := scans()
+	_, err = r.intake.Record(t.Context(), tx, review.Read{
+		Product: product, Source: product.Sources[0], Snapshot: ledger.Snapshot{Body: page, Document: doc}, At: r.clock.Now(),
+	})
+	r.must(err)
+	if after := scans(); !maps.Equal(before, after) {
+		t.Errorf("whole scans went from %v to %v", before, after)
 	}
 }
 
@@ -235,7 +287,7 @@ func TestAnEmptyShellIsTriedInTheBrowser(t *testing.T) {
 	r := newRig(t, func(c *Config) { c.Fetch.Browser = browsertest.Path(t) })
 	product, site := r.published("fern", func(w http.ResponseWriter, request *http.Request) {
 		if request.URL.RawQuery == "" {
-			reply(200, `<html><script>fetch("?body").then(r => r.text()).then(html => document.body.innerHTML = html)</script>`, "ETag", `"shell"`)(w, request)
+			reply(200, "<html>"+menus+`<script>fetch("?body").then(r => r.text()).then(html => document.body.innerHTML = html)</script>`, "ETag", `"shell"`)(w, request)
 			return
 		}
 		serve(costing(20))(w, request)

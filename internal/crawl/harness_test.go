@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/netip"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -89,7 +90,7 @@ func (r *rig) add(slug string, site *fetchtest.Site, paths ...string) catalog.Pr
 
 func (r *rig) save(product catalog.Product) catalog.Product {
 	r.t.Helper()
-	_, err := catalog.Import(r.t.Context(), r.config.DB, []catalog.Product{product})
+	_, err := Import(r.t.Context(), r.config.DB, r.config.Fields, []catalog.Product{product}, r.clock.Now())
 	r.must(err)
 	product, err = catalog.BySlug(r.t.Context(), r.config.DB, product.Slug)
 	r.must(err)
@@ -124,16 +125,19 @@ func (r *rig) check(product catalog.Product, want ledger.Outcome) Result {
 	return results[i]
 }
 
-// runDue does what the queue's workers would with one sweep's jobs.
-func (r *rig) runDue() {
+// runDue does what the queue's workers would with one sweep's jobs, sharing them with any other copies.
+func (r *rig) runDue(others ...*rig) {
 	r.t.Helper()
 	jobs, err := r.dueJobs(r.t.Context())
 	r.must(err)
+	copies := append([]*rig{r}, others...)
+	var taken atomic.Int64
 	r.must(inParallel(r.t.Context(), hostsAtOnce, jobs, func(ctx context.Context, job dueJob) error {
+		taker := copies[int(taken.Add(1))%len(copies)]
 		if host, ok := job.(hostJob); ok {
-			return r.checkHost(ctx, host)
+			return taker.checkHost(ctx, host)
 		}
-		return r.discoverProduct(ctx, job.(discoveryJob))
+		return taker.discoverProduct(ctx, job.(discoveryJob))
 	}))
 }
 

@@ -1,11 +1,9 @@
 package crawl
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"sync"
 
 	"tierproof/internal/document"
@@ -119,7 +117,7 @@ func (c *Crawler) parse(ctx context.Context, page *fetch.Page) (read, error) {
 }
 
 // readFor returns the page as a source should see it, and the reason if that
-// is no good read. A page with scripts that falls short is tried in the browser.
+// is no good read. A page with scripts that falls short, or is a shell, is tried in the browser.
 func (r *response) readFor(e expectation) (read, error) {
 	if r.page.NotModified {
 		return read{Page: r.page}, nil
@@ -129,7 +127,7 @@ func (r *response) readFor(e expectation) (read, error) {
 		return plain, err
 	}
 	shortfall := e.judge(plain)
-	if shortfall == nil && !e.render || !hasScripts(r.page) {
+	if shortfall == nil && !e.render && !isShell(plain.document) || !hasScripts(r.page) {
 		return plain, shortfall
 	}
 	rendered, err := r.rendered()
@@ -141,11 +139,6 @@ func (r *response) readFor(e expectation) (read, error) {
 		return plain, shortfall
 	}
 	return plain, err
-}
-
-func hasScripts(page *fetch.Page) bool {
-	mayBeHTML := page.ContentType == "" || strings.Contains(strings.ToLower(page.ContentType), "html")
-	return mayBeHTML && bytes.Contains(bytes.ToLower(page.Body), []byte("<script"))
 }
 
 // remarks says what a reviewer should know of how a read came about.

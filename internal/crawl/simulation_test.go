@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"tierproof/internal/catalog"
 	"tierproof/internal/crawl/crawltest"
 	"tierproof/internal/fetch/fetchtest"
@@ -108,16 +110,25 @@ func TestNinetyDaysOfFiftyRestlessVendors(t *testing.T) {
 		vendors[i], ids = v, append(ids, v.product.ID)
 	}
 
+	// Each copy takes its locks on one connection, so several also make the days pass faster.
+	others := make([]*rig, 7)
+	for i := range others {
+		others[i] = r.anotherCopy()
+	}
+
 	r.clock.Advance(3 * time.Hour)
 	for today := range 90 {
 		for _, v := range vendors {
 			v.live(random, events)
 		}
 		dawn := r.clock.Now()
-		r.runDue()
+		r.runDue(others...)
 		r.runFor(2*RetryGap, RetryGap)
+		rows, _ := r.config.DB.Query(t.Context(), `SELECT product_id FROM proposals WHERE status = 'pending'`)
+		waiting, err := pgx.CollectRows(rows, pgx.RowTo[int64])
+		r.must(err)
 		for _, v := range vendors {
-			if r.reviewDay(v, today) {
+			if r.reviewDay(v, today, slices.Contains(waiting, v.product.ID)) {
 				events["proposed"]++
 			}
 		}
@@ -145,9 +156,12 @@ func TestNinetyDaysOfFiftyRestlessVendors(t *testing.T) {
 
 // reviewDay fails unless what waits is exactly the vendor's new price, if it
 // has shown one. It approves that, and reports whether there was one.
-func (r *rig) reviewDay(v *vendor, today int) bool {
+func (r *rig) reviewDay(v *vendor, today int, waiting bool) bool {
 	r.t.Helper()
-	items := r.world.Pending(v.product).Open()
+	var items []review.Item
+	if waiting {
+		items = r.world.Pending(v.product).Open()
+	}
 	changed := v.trouble == "" && v.page.ProPrice != v.published
 	isNewPrice := func(item review.Item) bool {
 		return item.Kind == listing.Changed && item.Claim.Plan == "Pro" && item.Claim.Value.Text == strconv.Itoa(v.page.ProPrice)
