@@ -14,6 +14,31 @@ import (
 
 var project = os.DirFS("../..")
 
+func read(t *testing.T, name string) string {
+	t.Helper()
+	text, err := fs.ReadFile(project, name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func filesEndingIn(t *testing.T, suffix string) (names []string) {
+	t.Helper()
+	for _, root := range []string{"cmd", "internal", "migrations", "web"} {
+		err := fs.WalkDir(project, root, func(name string, _ fs.DirEntry, err error) error {
+			if strings.HasSuffix(name, suffix) {
+				names = append(names, name)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return names
+}
+
 // goPackage is the code of one directory, without its tests.
 type goPackage struct {
 	imports []string
@@ -24,32 +49,22 @@ type goPackage struct {
 func loadPackages(t *testing.T) map[string]*goPackage {
 	t.Helper()
 	packages := map[string]*goPackage{}
-	for _, root := range []string{"cmd", "internal", "migrations", "web"} {
-		err := fs.WalkDir(project, root, func(name string, _ fs.DirEntry, err error) error {
-			if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
-				return err
-			}
-			source, err := fs.ReadFile(project, name)
-			if err != nil {
-				return err
-			}
-			file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.SkipObjectResolution)
-			if err != nil {
-				return err
-			}
-			if packages[path.Dir(name)] == nil {
-				packages[path.Dir(name)] = &goPackage{files: map[string]*ast.File{}}
-			}
-			p := packages[path.Dir(name)]
-			p.files[name] = file
-			for _, spec := range file.Imports {
-				imported, _ := strconv.Unquote(spec.Path.Value)
-				p.imports = append(p.imports, strings.TrimPrefix(imported, "tierproof/"))
-			}
-			return nil
-		})
+	for _, name := range filesEndingIn(t, ".go") {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, read(t, name), parser.SkipObjectResolution)
 		if err != nil {
 			t.Fatal(err)
+		}
+		if packages[path.Dir(name)] == nil {
+			packages[path.Dir(name)] = &goPackage{files: map[string]*ast.File{}}
+		}
+		p := packages[path.Dir(name)]
+		p.files[name] = file
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			p.imports = append(p.imports, strings.TrimPrefix(imported, "tierproof/"))
 		}
 	}
 	return packages

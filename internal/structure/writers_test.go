@@ -2,7 +2,6 @@ package structure
 
 import (
 	"go/ast"
-	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
@@ -63,17 +62,13 @@ func TestOnlyThePublisherWritesListingTables(t *testing.T) {
 }
 
 func TestNoTriggerWritesListingTables(t *testing.T) {
-	names, err := fs.Glob(project, "migrations/*.sql")
-	if err != nil || len(names) == 0 {
-		t.Fatalf("found no migrations: %v", err)
+	names := filesEndingIn(t, ".sql")
+	if len(names) == 0 {
+		t.Fatal("found no migrations")
 	}
 	functionBody := regexp.MustCompile(`(?s)\$\$.*?\$\$`)
 	for _, name := range names {
-		migration, err := fs.ReadFile(project, name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if tables := tablesWrittenIn(strings.Join(functionBody.FindAllString(string(migration), -1), "\n")); tables != nil {
+		if tables := tablesWrittenIn(strings.Join(functionBody.FindAllString(read(t, name), -1), "\n")); tables != nil {
 			t.Errorf("a function in %s writes %q", name, tables)
 		}
 	}
