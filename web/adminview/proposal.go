@@ -46,7 +46,9 @@ func (p Proposal) action(verb string) string {
 	return fmt.Sprintf("/admin/proposals/%d/%s%s", p.ID, verb, p.Filter.query())
 }
 
-func (p Proposal) isOpen(q review.Question) bool { return p.Status == review.Waiting && q.Decision == "" }
+func (p Proposal) isOpen(q review.Question) bool {
+	return p.Status == review.Waiting && q.Decision == ""
+}
 
 func (p Proposal) open(questions []review.Question) []review.Question {
 	return slices.DeleteFunc(slices.Clone(questions), func(q review.Question) bool { return !p.isOpen(q) })
