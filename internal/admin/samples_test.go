@@ -56,7 +56,7 @@ func (s *studio) upload(service int, content string) *reply {
 }
 
 func poem(service int) string {
-	return fmt.Sprintf("<!doctype html><script>alert(1)</script> Poem %d, by Vendor%[1]d.", service)
+	return fmt.Sprintf("<!doctype html><script>alert(1)</script> Poem %d, by Vendor%[1]d. Vendor1 could not do better.", service)
 }
 
 func (s *studio) beginScoring(content func(service int) string) {

@@ -75,7 +75,7 @@ func blindCopy(medium Medium, content []byte, names []string) (contentType strin
 			continue
 		}
 		if medium == Text {
-			return f.contentType, hideNames(blind, names), nil
+			return f.contentType, blind, nil // its names are hidden when scoring begins
 		}
 		lower := lowerASCII(blind)
 		for _, name := range names {

@@ -130,11 +130,11 @@ func TestWhatIsNoSampleIsRefusedByItsContent(t *testing.T) {
 }
 
 func TestATextDoesNotNameItsService(t *testing.T) {
-	service := Entry{Name: "そら Writer", Slug: "sora-writer", domains: []string{"fly.example", "127.0.0.1"}}
-	_, blind, err := blindCopy(Text, []byte("\uFEFF私はそら writerです。\r\nMade by FLY at fly.example, not by a butterfly, 127 times.\r\n"), service.names())
-	want := "私は[name hidden]です。\nMade by [name hidden] at [name hidden], not by a butterfly, 127 times."
-	if err != nil || string(blind) != want {
-		t.Errorf("got %q, %v", blind, err)
+	service := Entry{Name: "そら Writer", Slug: "sora-writer", domains: []string{"fly.example", "cloud.wren.co.jp", "127.0.0.1"}}
+	blind := hideNames(stripText([]byte("\uFEFF私はそら writerです。\r\nMade by FLY at fly.example, not by a butterfly, 127 times in Wren's cloud.\r\n")), service.names())
+	want := "私は[name hidden]です。\nMade by [name hidden] at [name hidden], not by a butterfly, 127 times in [name hidden]'s cloud."
+	if string(blind) != want {
+		t.Errorf("got %q", blind)
 	}
 }
 

@@ -47,6 +47,11 @@ func BeginScoring(ctx context.Context, tx pgx.Tx, id int64) error {
 	if set.Uploaded < set.Services {
 		return Refusal(fmt.Sprintf("only %d of the %d services have a sample; upload the rest, or take those services out", set.Uploaded, set.Services))
 	}
+	if set.Medium == Text {
+		if err := hideAllNames(ctx, tx, id); err != nil {
+			return err
+		}
+	}
 	_, err = tx.Exec(ctx, `UPDATE sample_sets SET stage = 'scoring' WHERE id = $1`, id)
 	return err
 }

@@ -2,9 +2,16 @@ package sample
 
 import (
 	"bytes"
+	"cmp"
+	"context"
+	"fmt"
 	"net/netip"
+	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/jackc/pgx/v5"
+	"golang.org/x/net/publicsuffix"
 )
 
 const (
@@ -27,11 +34,37 @@ func (e Entry) names() []string {
 	names := []string{e.Name, e.Slug}
 	for _, domain := range e.domains {
 		if _, err := netip.ParseAddr(domain); err != nil {
-			vendor, _, _ := strings.Cut(domain, ".")
+			registered, _ := publicsuffix.EffectiveTLDPlusOne(domain)
+			vendor, _, _ := strings.Cut(cmp.Or(registered, domain), ".")
 			names = append(names, domain, vendor)
 		}
 	}
 	return names
+}
+
+// hideAllNames masks every service's names in every text of a set. Were only a text's own
+// masked, a rival's name would rule that rival out, and a masked common word would point to its owner.
+func hideAllNames(ctx context.Context, tx pgx.Tx, setID int64) error {
+	entries, err := entriesOf(ctx, tx, setID)
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, e := range entries {
+		names = append(names, e.names()...)
+	}
+	slices.Sort(names)
+	names = slices.Compact(names)
+	for _, e := range entries {
+		text, err := e.File.read(ctx, tx, 0, e.File.Size)
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec(ctx, `UPDATE samples SET blind = $2 WHERE id = $1`, e.File.ID, hideNames(stripText(text), names)); err != nil {
+			return fmt.Errorf("hide the names in sample %d: %w", e.File.ID, err)
+		}
+	}
+	return nil
 }
 
 // hideNames masks the names where they stand as words. Japanese has no spaces, so there they count anywhere.
