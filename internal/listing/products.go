@@ -81,9 +81,21 @@ func (c *Cache) withValues(ctx context.Context, db postgres.DB, mode settings.Mo
 		if mode == settings.LatestCheck {
 			products[i].Values = asOfLatestCheck(standing[p.ID], unreviewed[p.ID])
 		}
+		products[i].Values = withoutOverruledProbe(products[i].Values)
 		products[i].arrange()
 	}
 	return products, nil
+}
+
+// withoutOverruledProbe leaves out our measurement once the vendor's own list of locations is published.
+// The probe stops then, so its last answer would otherwise stand against that list for good.
+func withoutOverruledProbe(values []Value) []Value {
+	probed := func(v Value) bool { return v.Evidence.Kind == ledger.Probed }
+	located := func(v Value) bool { return v.Field == field.DataCenter && v.Evidence.Kind == ledger.Quoted }
+	if !slices.ContainsFunc(values, probed) || !slices.ContainsFunc(values, located) {
+		return values
+	}
+	return slices.DeleteFunc(slices.Clone(values), probed)
 }
 
 var planKindOrder = map[field.PlanKind]int{field.Free: 1, field.Trial: 2, field.Paid: 3, field.Size: 4}

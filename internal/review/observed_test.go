@@ -96,6 +96,25 @@ func TestTheVendorsOwnStatementWins(t *testing.T) {
 	}
 }
 
+func TestAPublishedVerdictYieldsToTheVendorsListOfLocations(t *testing.T) {
+	d := newDesk(t)
+	wantOnly := func(mode settings.Mode, fieldKey string) {
+		t.Helper()
+		if values := d.Listed(d.p, mode).Values; len(values) != 1 || values[0].Field != fieldKey {
+			t.Errorf("%s mode shows %+v, want only %s", mode, values, fieldKey)
+		}
+	}
+	d.probes("true", "one")
+	d.Approve(d.p)
+	d.nextDay(admintest.Limit("", field.DataCenter, "Frankfurt", ""))
+	wantOnly(settings.Reviewed, field.TokyoRegion)
+	wantOnly(settings.LatestCheck, field.DataCenter)
+	d.Approve(d.p)
+	wantOnly(settings.Reviewed, field.DataCenter)
+	d.Retract(d.p, "", field.DataCenter, "That is the head office.")
+	wantOnly(settings.Reviewed, field.TokyoRegion)
+}
+
 func TestAWaitingVerdictYieldsToAQuoteUntilThatIsRejected(t *testing.T) {
 	for _, quoted := range []admintest.Fact{tokyo("true"), tokyo("false"), admintest.Limit("", field.DataCenter, "Frankfurt", "")} {
 		t.Run(quoted.Value, func(t *testing.T) {
