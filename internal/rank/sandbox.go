@@ -58,7 +58,7 @@ func (in Sandbox) Rank() (Result, error) {
 	}
 	hours := in.Length.Over(Whole(3600))
 	for _, p := range providers {
-		size, fits := in.machine(p)
+		size, fits := in.Machine(p)
 		switch {
 		case !fits:
 			result.exclude(p.ID, NoSizeFits)
@@ -73,8 +73,8 @@ func (in Sandbox) Rank() (Result, error) {
 	return result, nil
 }
 
-// machine is what the session would run on: the smallest size that is known to fit, or one made to measure.
-func (in Sandbox) machine(p *Provider) (smallest Size, fits bool) {
+// Machine is what the session would run on: the smallest size that is known to fit, or one made to measure.
+func (in Sandbox) Machine(p *Provider) (smallest Size, fits bool) {
 	if len(p.Sizes) == 0 {
 		if p.VCPUHourUSD.Known() && p.GBHourUSD.Known() {
 			smallest.HourlyUSD = p.VCPUHourUSD.Times(in.VCPU).Plus(p.GBHourUSD.Times(in.MemoryGB))

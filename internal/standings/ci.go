@@ -39,10 +39,14 @@ func smallestRunner(machines []Machine, vcpu rank.Number) (smallest Machine, gap
 	})
 	switch {
 	case len(fitting) > 0:
-		return slices.MinFunc(fitting, func(a, b Machine) int {
+		smallest = slices.MinFunc(fitting, func(a, b Machine) int {
 			first, second := a.size(), b.size()
 			return cmp.Or(first.VCPU.Compare(second.VCPU), compareFlags(a.Price == nil, b.Price == nil), rank.CompareSizes(first, second))
-		}), ""
+		})
+		if inDoubt(smallest.size(), rank.Size{VCPU: vcpu}, machines) {
+			return Machine{}, UnknownSize
+		}
+		return smallest, ""
 	case slices.ContainsFunc(machines, func(m Machine) bool { return m.VCPU == nil }):
 		return Machine{}, UnknownSize
 	case len(machines) > 0:

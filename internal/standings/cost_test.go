@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tierproof/internal/document"
 	"tierproof/internal/evidence"
 	"tierproof/internal/standings"
 )
@@ -51,20 +52,23 @@ func TestWhichRunnerIsCompared(t *testing.T) {
 		"no other platform":           {cheap("A", "arm64") + cheap("B", "windows") + small, "", "0.02 Small"},
 		"nor one that a name gives away": {cheap("ubuntu-24.04-arm", "") + cheap("linux_arm64", "") + cheap("macOS", "") +
 			cheap("win2022", "") + cheap("GPU T4", "") + cheap("Self-hosted", "") + small, "", "0.02 Small"},
-		"a name that only sounds like one": {cheap("Warm machine", ""), "", "0.005 Warm machine"},
-		"one size priced by system":        {size("M", "2", "", perMinute("0.001"), "windows") + size("M", "4", "", perMinute("0.008"), "linux"), "", "0.04 M"},
-		"by the second":                    {size("S", "2", "", "price_per_second | 0.0001 USD", ""), "", "0.03 S"},
-		"by the hour, exactly":             {size("H", "2", "", perHour("0.25"), ""), "", "1/48 H"},
-		"billing terms in any unit":        {" | billed_setup | 10 seconds; | billing_increment | 1 minutes;" + small, "", "0.024 Small"},
-		"another system's terms":           {" | minimum_charge | 1 hours | windows;" + small, "", "0.02 Small"},
-		"no legacy size":                   {"Old/size/legacy | vcpu | 2 count;Old/size/legacy | " + perMinute("0.001") + ";" + large, "", "0.015 Large"},
-		"no size that is given away":       {size("Public", "2", "", perMinute("0"), "") + large, "", "0.015 Large"},
-		"no stand-in for a missing price":  {size("Small", "2", "8 GB", "", "") + large, "", "no_price"},
-		"a price of no known size":         {size("Linux", "", "", perMinute("0.008"), ""), "", "unknown_size"},
-		"only small sizes":                 {size("Tiny", "1", "", perMinute("0.001"), ""), "", "no_size_fits"},
-		"only euros":                       {size("S", "2", "", "price_per_minute | 0.004 EUR", ""), "", "other_currency"},
-		"a reader's size and time":         {small + large, "vcpu=3&minutes=2.5", "0.0075 Large"},
-		"a reader's platform":              {cheap("A", "arm64") + small, "platform=linux-arm64", "0.005 A"},
+		"a name that only sounds like one":   {cheap("Warm machine", ""), "", "0.005 Warm machine"},
+		"one size priced by system":          {size("M", "2", "", perMinute("0.001"), "windows") + size("M", "4", "", perMinute("0.008"), "linux"), "", "0.04 M"},
+		"by the second":                      {size("S", "2", "", "price_per_second | 0.0001 USD", ""), "", "0.03 S"},
+		"by the hour, exactly":               {size("H", "2", "", perHour("0.25"), ""), "", "1/48 H"},
+		"billing terms in any unit":          {" | billed_setup | 10 seconds; | billing_increment | 1 minutes;" + small, "", "0.024 Small"},
+		"another system's terms":             {" | minimum_charge | 1 hours | windows;" + small, "", "0.02 Small"},
+		"no legacy size":                     {"Old/size/legacy | vcpu | 2 count;Old/size/legacy | " + perMinute("0.001") + ";" + large, "", "0.015 Large"},
+		"no size that is given away":         {size("Public", "2", "", perMinute("0"), "") + large, "", "0.015 Large"},
+		"no stand-in for a missing price":    {size("Small", "2", "8 GB", "", "") + large, "", "no_price"},
+		"a price of no known size":           {size("Linux", "", "", perMinute("0.008"), ""), "", "unknown_size"},
+		"nor a stand-in for that one":        {size("Linux", "", "", perMinute("0.002"), "") + large, "", "unknown_size"},
+		"which cannot undercut an exact fit": {size("Slim", "", "", perMinute("0.002"), "") + small, "", "0.02 Small"},
+		"and is no rival if dearer":          {size("Huge", "", "", perMinute("0.1"), "") + large, "", "0.015 Large"},
+		"only small sizes":                   {size("Tiny", "1", "", perMinute("0.001"), ""), "", "no_size_fits"},
+		"only euros":                         {size("S", "2", "", "price_per_minute | 0.004 EUR", ""), "", "other_currency"},
+		"a reader's size and time":           {small + large, "vcpu=3&minutes=2.5", "0.0075 Large"},
+		"a reader's platform":                {cheap("A", "arm64") + small, "platform=linux-arm64", "0.005 A"},
 	})
 }
 
@@ -85,21 +89,24 @@ func TestHowASandboxIsPriced(t *testing.T) {
 	}
 	hourly := rates("", "0.05 USD/hour", "0.01 USD/hour", "")
 	sizes := size("Grain", "2", "4000 MB", perHour("0.1"), "") + size("Pebble", "2", "4 GiB", perMinute("0.003"), "")
+	stone := size("Stone", "4", "8 GB", perHour("0.36"), "")
 	checkCosts(t, "sandbox", map[string]costCase{
-		"rates by the hour":        {hourly, "", "0.14"},
-		"rates by the second":      {rates("", "0.000014 USD/second", "0.0000045 USD/second", ""), "", "0.1656"},
-		"a core of two vCPUs":      {hourly + " | vcpu_per_core | 2 count", "", "0.09"},
-		"the first paid plan's":    {rates("Pro/paid", "0.05 USD/hour", "0.01 USD/hour", "") + rates("Max/paid", "0.01 USD/hour", "0.01 USD/hour", ""), "", "0.14 Pro"},
-		"both from one region":     {rates("", "0.05 USD/hour", "0.02 USD/hour", "ohio") + rates("", "0.09 USD/hour", "0.01 USD/hour", "tokyo"), "", "0.18"},
-		"rates before examples":    {hourly + sizes, "", "0.14"},
-		"4000 MB is short of 4 GB": {sizes, "", "0.18 Pebble"},
-		"a reader's shape":         {sizes, "vcpu=1&memory=2&minutes=30", "0.05 Grain"},
-		"a shape too large":        {sizes, "memory=64", "no_size_fits"},
-		"sizes with no memory":     {size("Two", "2", "", perHour("0.18"), ""), "", "unknown_size"},
-		"one rate":                 {" | price_per_vcpu | 0.05 USD/hour", "", "one_rate_only"},
-		"rates by the month":       {rates("", "50 USD/month", "50 USD/month", ""), "", "monthly_rate"},
-		"rates in euros":           {rates("", "0.05 EUR/hour", "0.01 EUR/hour", ""), "", "other_currency"},
-		"no rates":                 {"Pro/paid | price_monthly | 20 USD", "", "no_price"},
+		"rates by the hour":         {hourly, "", "0.14"},
+		"rates by the second":       {rates("", "0.000014 USD/second", "0.0000045 USD/second", ""), "", "0.1656"},
+		"a core of two vCPUs":       {hourly + " | vcpu_per_core | 2 count", "", "0.09"},
+		"the first paid plan's":     {rates("Pro/paid", "0.05 USD/hour", "0.01 USD/hour", "") + rates("Max/paid", "0.01 USD/hour", "0.01 USD/hour", ""), "", "0.14 Pro"},
+		"both from one region":      {rates("", "0.05 USD/hour", "0.02 USD/hour", "ohio") + rates("", "0.09 USD/hour", "0.01 USD/hour", "tokyo"), "", "0.18"},
+		"rates before examples":     {hourly + sizes, "", "0.14"},
+		"4000 MB is short of 4 GB":  {sizes, "", "0.18 Pebble"},
+		"a reader's shape":          {sizes, "vcpu=1&memory=2&minutes=30", "0.05 Grain"},
+		"a shape too large":         {sizes, "memory=64", "no_size_fits"},
+		"sizes with no memory":      {size("Two", "2", "", perHour("0.18"), ""), "", "unknown_size"},
+		"no stand-in for those":     {size("Two", "2", "", perHour("0.18"), "") + stone, "", "unknown_size"},
+		"unless they are too small": {size("One", "1", "", perHour("0.09"), "") + stone, "", "0.36 Stone"},
+		"one rate":                  {" | price_per_vcpu | 0.05 USD/hour", "", "one_rate_only"},
+		"rates by the month":        {rates("", "50 USD/month", "50 USD/month", ""), "", "monthly_rate"},
+		"rates in euros":            {rates("", "0.05 EUR/hour", "0.01 EUR/hour", ""), "", "other_currency"},
+		"no rates":                  {"Pro/paid | price_monthly | 20 USD", "", "no_price"},
 	})
 }
 
@@ -109,9 +116,16 @@ func TestOnlyARateForACoreIsDivided(t *testing.T) {
 		{"$0.05 per physical core (2 vCPU) an hour", rates + ratio, "0.09"},
 		{"$0.05 per vCPU an hour", rates + ratio, "0.14"},
 		{"$0.05 per physical core an hour", rates, "unknown_core"},
+		{"$0.05 per vCPU an hour (a physical core is 2 vCPUs)", rates + ratio, "0.14"},
+		{"A physical core is 2 vCPUs, and a vCPU costs $0.05 an hour", rates + ratio, "0.14"},
+		{"A core costs $0.05 an hour, and is two vCPUs", rates + ratio, "0.09"},
+		{"$0.025 per vCPU, or $0.05 per core, an hour", rates + ratio, "0.09"},
+		{"$0.05 / core / hour (2 vCPU)", rates, "unknown_core"},
+		{"$0.05 / core / hour", rates, "0.14"},
 	} {
 		p := product("sandbox", lines(c.lines)...)
-		p.Values[0].Evidence.Quote.Text = c.quote
+		at := strings.Index(c.quote, "$0.05")
+		p.Values[0].Evidence.Quote = evidence.Quote{Text: c.quote, Figure: document.Span{Start: at, End: at + len("$0.05")}}
 		if _, e := alone(t, p, ""); outcome(e) != c.want {
 			t.Errorf("%s: got %q, want %q", c.quote, outcome(e), c.want)
 		}

@@ -2,6 +2,7 @@ package standings
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,8 +15,13 @@ import (
 func sandboxInputs(entries []*Entry, q Question) rank.Sandbox {
 	in := rank.Sandbox{Rule: q.Rule, VCPU: q.VCPU, MemoryGB: q.MemoryGB, Length: q.Length(), Services: make([]rank.Provider, len(entries))}
 	for i, e := range entries {
-		e.Cost = sandboxBasis(e.Product, q.Platform)
-		in.Services[i] = e.Cost.provider(e.Product)
+		b := &e.Cost
+		*b = sandboxBasis(e.Product, q.Platform)
+		need := rank.Size{VCPU: q.VCPU, MemoryGB: q.MemoryGB}
+		if chosen, fits := in.Machine(new(b.provider(e.Product))); fits && inDoubt(chosen, need, b.sizes) {
+			b.sizes, b.gap = nil, UnknownSize
+		}
+		in.Services[i] = b.provider(e.Product)
 	}
 	return in
 }
@@ -66,19 +72,30 @@ func resourceRates(offers []offer, platform Platform) (partial CostBasis) {
 	return partial
 }
 
-// readCore goes by the CPU rate's own words: one that says vCPU and not core is never
-// divided, and one for a physical core is of no use until the vCPUs in a core are known.
+var (
+	perProcessor = regexp.MustCompile(`(?:\bper[ -]|/ ?)(?:physical |cpu )?(vcpu|core)`)
+	// As in "a core is 2 vCPUs", which does not say that the rate is for a vCPU.
+	severalVCPU = regexp.MustCompile(`\b(?:[2-9]|two|four)[ -]?vcpus?`)
+)
+
+// readCore goes by the CPU rate's own words: one for a vCPU is never divided, and
+// one for a core of several vCPUs is of no use until their number is published.
 func (b *CostBasis) readCore(perCore *listing.Value) {
 	quote := b.VCPURate.Evidence.Quote
 	words := strings.ToLower(quote.Text)
 	for _, label := range quote.Labels {
 		words += "\n" + strings.ToLower(label.Text)
 	}
+	forVCPU := strings.Contains(severalVCPU.ReplaceAllString(words, ""), "vcpu")
+	afterFigure := quote.Text[min(max(quote.Figure.End-quote.Span.Start, 0), len(quote.Text)):]
+	if per := perProcessor.FindStringSubmatch(strings.ToLower(afterFigure) + "\n" + words); per != nil {
+		forVCPU = per[1] == "vcpu"
+	}
 	switch {
-	case strings.Contains(words, "vcpu") && !strings.Contains(words, "core"):
+	case forVCPU:
 	case positive(amount(perCore, quantity.Count)):
 		b.VCPUPerCore = perCore
-	case strings.Contains(words, "physical"):
+	case strings.Contains(words, "physical"), strings.Contains(words, "core") && severalVCPU.MatchString(words):
 		b.VCPURate, b.gap = nil, UnknownCore
 	}
 }

@@ -107,7 +107,7 @@ method.ci-job.order.text: "In both cost rankings we show up to {{.CostDecimals}}
 method.sandbox-session: Cost per sandbox session
 method.sandbox-session.lead: "Sandboxes are ordered by the cost of {{.SessionMinutes}} busy minutes with {{.SessionVCPU}} vCPU and {{.SessionMemoryGB}} GB of memory."
 method.sandbox-session.rates: Rates
-method.sandbox-session.rates.text: Where CPU and memory have their own rates, we multiply each by the amount and the time. A rate for active CPU applies to the whole session. A rate for a physical core is divided among the vCPUs that the vendor says it has. If rates differ, we take the first paid plan’s, in its lowest-priced region.
+method.sandbox-session.rates.text: Where CPU and memory have their own rates, we multiply each by the amount and the time. A rate for active CPU applies to the whole session. A rate for a physical core is divided among the vCPUs that the vendor says it has; a “core” of which it says no more counts as one vCPU. If rates differ, we take the first paid plan’s, in its lowest-priced region.
 method.sandbox-session.sizes: Fixed sizes
 method.sandbox-session.sizes.text: Otherwise we price the smallest size that has enough of both, looking at vCPUs first, then memory, then price. The ranking names that size.
 method.sandbox-session.unranked: Not ranked

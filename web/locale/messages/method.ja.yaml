@@ -107,7 +107,7 @@ method.ci-job.order.text: "どちらの費用ランキングも、表示は小�
 method.sandbox-session: サンドボックスの費用
 method.sandbox-session.lead: "サンドボックスは、{{.SessionVCPU}} vCPU・メモリ{{.SessionMemoryGB}} GBで{{.SessionMinutes}}分フル稼働させたときの費用で並べます。"
 method.sandbox-session.rates: 単価
-method.sandbox-session.rates.text: CPUとメモリに別々の単価がある場合は、それぞれに量と時間を掛けます。CPUの使用時間に対する単価は、セッション全体に適用します。物理コアあたりの単価は、事業者が示す1コアあたりのvCPU数で割ります。単価が複数ある場合は、最初の有料プランの、単価の低いリージョンのものを使います。
+method.sandbox-session.rates.text: CPUとメモリに別々の単価がある場合は、それぞれに量と時間を掛けます。CPUの使用時間に対する単価は、セッション全体に適用します。物理コアあたりの単価は、事業者が示す1コアあたりのvCPU数で割ります。単に「コア」とだけある場合は 1 vCPU とみなします。単価が複数ある場合は、最初の有料プランの、単価の低いリージョンのものを使います。
 method.sandbox-session.sizes: 固定サイズ
 method.sandbox-session.sizes.text: それ以外の場合は、両方の条件を満たす最小のサイズを、vCPU数、メモリ、料金の順に見て選びます。選んだサイズはランキングに表示します。
 method.sandbox-session.unranked: 対象外

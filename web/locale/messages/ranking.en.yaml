@@ -73,7 +73,7 @@ unranked.no_size_fits.ci-job: "None of its {{.Platform}} runners has {{.VCPU}} v
 unranked.no_size_fits.sandbox-session: "None of its sizes has {{.VCPU}} vCPU and {{.Memory}} GB."
 unranked.other_currency: Its prices are not in US dollars, and we never convert them.
 unranked.monthly_rate: Its rates are by the month or longer, which gives no exact price for an hour.
-unranked.unknown_size: We have not verified that any size with a price is large enough.
+unranked.unknown_size: We have not verified which of its sizes is the smallest that is large enough.
 unranked.unknown_core: Its CPU rate is for a physical core, and we have not verified how many vCPUs that is.
 unranked.one_rate_only: Only one of its two rates, for CPU and for memory, is verified.
 

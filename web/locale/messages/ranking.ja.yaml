@@ -73,7 +73,7 @@ unranked.no_size_fits.ci-job: "{{.VCPU}} vCPU以上の{{.Platform}}ランナー�
 unranked.no_size_fits.sandbox-session: "{{.VCPU}} vCPU・{{.Memory}} GBを満たすサイズがありません。"
 unranked.other_currency: 料金が米ドル以外の通貨です。当サイトでは通貨を換算しません。
 unranked.monthly_rate: 単価が月単位以上のため、1時間あたりの正確な料金を出せません。
-unranked.unknown_size: 料金のわかるサイズが条件を満たすかどうかを確認できていません。
+unranked.unknown_size: 条件を満たす最小のサイズがどれかを確認できていません。
 unranked.unknown_core: CPUの単価が物理コア単位で、1コアあたりのvCPU数を確認できていません。
 unranked.one_rate_only: CPUとメモリの単価のうち、片方しか確認できていません。
 
