@@ -21,10 +21,10 @@ var billingTerms = []struct {
 		`AMOUNT minimum\b`)},
 	{field.BilledSetup, termPattern(`AMOUNT of (?:setup|set-up|boot|startup|start-up|provisioning)(?: time)? (?:is|are) (?:billed|charged|added)`,
 		`(?:billed|charged)(?: for)? AMOUNT of (?:setup|set-up|boot|startup|start-up|provisioning)`, `billed (?:setup|set-up)(?: time)?(?: of| is|:) AMOUNT`)},
-	{field.VCPUPerCore, termPattern(`physical core[^.]{0,20}?\b(\d|two) vCPU`, `\bcore (?:is|=|equals) (\d|two) vCPU`)},
+	{field.VCPUPerCore, termPattern(`physical core[^.]{0,20}?\b(\d|two) vCPU`, `\bcore (?:is|=|equals) (\d|two) vCPU`, `\bper core \((\d|two) vCPU`)},
 }
 
-var billingCues = vocabulary("rounded, round, rounds, increment, increments, billed, charged, metered, bill, tracked, billing, basis, minimum, physical core, core is, core equals")
+var billingCues = vocabulary("rounded, round, rounds, increment, increments, billed, charged, metered, bill, tracked, billing, basis, minimum, physical core, core is, core equals, per core")
 
 func termPattern(forms ...string) *regexp.Regexp {
 	const amount, unit = `(?:\d[\d.]*|one|two|three|five|ten)[ -]?`, `(?:second|sec|minute|min|hour)`
