@@ -68,6 +68,7 @@ func (f *fixture) story() catalog.Product {
 // everyPage lists an address of each kind of page in the story, by a name for its screenshot.
 func (f *fixture) everyPage(fern catalog.Product) map[string]string {
 	pro := f.Value(fern, "Hobby", field.Bandwidth)
+	set := f.closedSampleSet(fern.ID, f.Product("quill", "Quill", "saas").ID)
 	return map[string]string{
 		"home":          "/",
 		"use-cases":     "/compare",
@@ -86,6 +87,8 @@ func (f *fixture) everyPage(fern catalog.Product) map[string]string {
 		"search":        "/search",
 		"search-empty":  "/search?q=nothing",
 		"report":        fmt.Sprint("/report?value=", pro.ID),
+		"samples":       "/samples",
+		"sample-set":    siteview.SampleSetPath(set),
 		"data":          "/data",
 		"bot":           "/bot",
 		"not-found":     "/products/fernhots",
