@@ -164,6 +164,7 @@ func TestEditorsWriteNoSuperlativesOrPrices(t *testing.T) {
 		"国内で最安です":                `"最安"`,
 		"Pro is $19 a month":     `"$19"`,
 		"It gives 100 GB":        `"100 GB"`,
+		"１００ＧＢまで":                `"100GB"`,
 		strings.Repeat("あ", 141): "at most 140",
 	} {
 		if _, err := editorial.Tidy(typed, editorial.MaxLine); err == nil || !strings.Contains(err.Error(), want) {

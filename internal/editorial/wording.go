@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"tierproof/internal/quantity"
 )
 
@@ -25,12 +27,13 @@ func Tidy(typed string, limit int) (string, error) {
 	if utf8.RuneCountInString(words) > limit {
 		return "", fmt.Errorf("use at most %d characters", limit)
 	}
-	if word := superlative.FindString(words); word != "" {
+	plain := width.Fold.String(words) // Japanese keyboards type full-width letters
+	if word := superlative.FindString(plain); word != "" {
 		return "", fmt.Errorf("leave out %q: a pick is described by its place, with no superlatives", word)
 	}
-	for _, figure := range quantity.Scan(words, quantity.StyleOf(words)) {
+	for _, figure := range quantity.Scan(plain, quantity.StyleOf(plain)) {
 		if !figure.Spelled && (figure.IsMoney() || figure.Unit.Dimension() == quantity.Bytes) {
-			return "", fmt.Errorf("leave out %q: prices and sizes come from quotes, and the ranking shows them", words[figure.From:figure.To])
+			return "", fmt.Errorf("leave out %q: prices and sizes come from quotes, and the ranking shows them", plain[figure.From:figure.To])
 		}
 	}
 	return words, nil

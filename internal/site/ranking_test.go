@@ -111,6 +111,7 @@ func TestUseCaseInPreparationSaysWhatIsMissing(t *testing.T) {
 	equal(t, "missing", texts(page.Find(".requirements .badge")), []string{"4 missing", "3 missing", "1 missing"})
 	says(t, page.Find("#waiting + dl > *"), "Lichen Free to start, but no key limit is verified.")
 	equal(t, "places", len(placesOn(page)), 0)
+	equal(t, "fields to correct", f.page("/picks/auth?limits=x").Find("#ask [aria-invalid]").Length(), 1)
 	for _, path := range []string{"/picks/vps", "/picks/nothing", "/picks/vps/inputs.json", "/api/v1/rankings/vps"} {
 		equal(t, path, f.get(path).Code, http.StatusNotFound)
 	}

@@ -73,7 +73,7 @@ func resourceRates(offers []offer, platform Platform) (partial CostBasis) {
 }
 
 var (
-	perProcessor = regexp.MustCompile(`(?:\bper[ -]|/ ?)(?:physical |cpu )?(vcpu|core)`)
+	perProcessor = regexp.MustCompile(`(?:\bper[ -]|\bfor each |/ ?)(?:physical |cpu )?(vcpu|core)`)
 	// As in "a core is 2 vCPUs", which does not say that the rate is for a vCPU.
 	severalVCPU = regexp.MustCompile(`\b(?:[2-9]|two|four)[ -]?vcpus?`)
 )

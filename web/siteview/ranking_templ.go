@@ -121,7 +121,7 @@ func Ranking(p Page, v RankingView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !v.InPreparation() || v.Question.Rule != rank.PicksRule {
+			if !v.InPreparation() || v.Question.Rule != rank.PicksRule || v.Misunderstood() {
 				templ_7745c5c3_Err = ask(p, v).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
