@@ -46,7 +46,7 @@ func (b screen) press(groups ...string) {
 	b.t.Helper()
 	for _, keys := range groups {
 		if len(keys) == 1 && unicode.IsLetter(rune(keys[0])) {
-			b.Do(letterKey(keys))
+			b.Do(letterKey(keys, unicode.IsUpper(rune(keys[0]))))
 		} else {
 			b.Do(chromedp.KeyEvent(keys))
 		}
@@ -56,9 +56,14 @@ func (b screen) press(groups ...string) {
 
 // letterKey is one event, as from a real keyboard. KeyEvent sends the letter
 // apart, and so types it even after the page has taken the key for a command.
-func letterKey(letter string) chromedp.Action[chromedp.Void] {
+func letterKey(letter string, shift bool) chromedp.Action[chromedp.Void] {
+	const shiftModifier = 8
 	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-		_, err := chromedp.Call(ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: letter, Text: letter})
+		event := input.DispatchKeyEventParams{Type: "keyDown", Key: letter, Text: letter}
+		if shift {
+			event.Modifiers = shiftModifier
+		}
+		_, err := chromedp.Call(ctx, input.DispatchKeyEvent, event)
 		return err
 	})
 }
@@ -186,4 +191,63 @@ func TestReviewerWhoIsTooLateIsToldInPlace(t *testing.T) {
 	b.want("#notice", "already rejected by admin@example.com")
 	b.want(".row.current", "$90")
 	s.wantPublished()
+}
+
+func TestSlipOfTheHandApprovesNothingUnseen(t *testing.T) {
+	s := newShift(t)
+	path := s.reads(price("Pro", "20"), price("Team", "90"))
+	moss := s.world.Product("moss", "Moss", "auth")
+	s.world.Read(moss, price("Team", "7"))
+
+	b := s.signInAt(t, path)
+	b.Do(letterKey("A", false)) // Caps Lock
+	b.until("true")
+	s.wantPublished("Pro price_monthly 20 USD")
+
+	b.Visit(s.url + queuePath)
+	for nth := 1; nth <= 2; nth++ {
+		box := browsertest.Eval[struct{ X, Y float64 }](b.Browser, `$("#decide .primary").getBoundingClientRect().toJSON()`)
+		b.Do(chromedp.MouseClickXY(box.X+9, box.Y+9, chromedp.ClickCount(nth)))
+		b.until("true")
+	}
+	s.wantPublished("Pro price_monthly 20 USD", "Team price_monthly 90 USD")
+	if s.world.Pending(moss).ID == 0 {
+		t.Error("a double click also approved the next proposal")
+	}
+}
+
+func TestPointingAgainKeepsAPricesTerms(t *testing.T) {
+	s := newShift(t)
+	yearly := price("Pro", "20")
+	yearly.Qualifiers = field.Qualifiers{Term: field.TermYearly, Seat: field.PerSeat}
+	s.world.Publish(s.product, yearly)
+
+	b := s.signInAt(t, productPath)
+	b.press("e", "20 USD")
+	b.want("#reading", "confirms what is published")
+	b.Click("#point [name=term]")
+	b.until("true")
+	b.want("#reading .badge", "replaces $20 per")
+}
+
+func TestEvidenceAndButtonsAreInSightOnAPhone(t *testing.T) {
+	s := newShift(t)
+	s.world.Publish(s.product, price("Pro", "20"), bandwidth("Pro", "1", "TB"))
+	proposal := s.reads(price("Pro", "25"))
+
+	b := s.signInAt(t, queuePath)
+	b.Resize(375, 800)
+	for i, path := range []string{queuePath, proposal, productPath, "/admin/recheck", "/admin/audit", catalogPath} {
+		b.Visit(s.url + path)
+		b.Screenshot(fmt.Sprint("admin-phone-", i))
+		cells := browsertest.Eval[[]struct{ Right, Height float64 }](b.Browser, `$$("main td").map((cell) => cell.getBoundingClientRect().toJSON())`)
+		if len(cells) == 0 {
+			t.Errorf("%s shows no table", path)
+		}
+		for _, cell := range cells {
+			if cell.Right > 375 || cell.Height > 150 {
+				t.Errorf("%s has a cell out of sight or squeezed: %+v", path, cell)
+			}
+		}
+	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"tierproof/internal/account"
 	"tierproof/internal/catalog"
+	"tierproof/internal/crawl"
 	"tierproof/internal/review"
 	"tierproof/web/adminview"
 )
@@ -59,7 +60,7 @@ func (p *Panel) importCatalog(w http.ResponseWriter, r *http.Request) error {
 	}
 	var summary catalog.Summary
 	err := pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) (err error) {
-		if summary, err = catalog.Import(ctx, tx, products); err != nil {
+		if summary, err = crawl.Import(ctx, tx, p.Fields, products, p.Now()); err != nil {
 			return err
 		}
 		return account.Record(ctx, tx, account.Event{AccountID: who(r).ID, Action: "import catalog", Subject: "catalog", Detail: summary.String(), At: p.Now()})

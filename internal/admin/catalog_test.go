@@ -74,3 +74,23 @@ func TestCoverageNamesTheValuesThatKeepAPicksPageAway(t *testing.T) {
 	s.world.Publish(s.product, price("Free", "0"), admintest.Limit("Free", field.Projects, "3", "count"))
 	s.me.get("/admin/coverage").wantText("#static-site summary", "5 ranked").wantCount("#static-site .blocking", 0)
 }
+
+func TestWhatARemovedSourceProposedCannotBeApproved(t *testing.T) {
+	for name, removeSources := range map[string]func(*person) *reply{
+		"by editing": func(me *person) *reply {
+			return me.post(productPath+"/edit", "name", "Fernhost", "category", "static-site", "homepage", "https://fernhost.example")
+		},
+		"by import": func(me *person) *reply {
+			file := me.get("/admin/catalog/export").body
+			return me.upload("/admin/catalog/import", "catalog.yaml", strings.ReplaceAll(file, "/pricing", "/plans"))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newShift(t)
+			path := s.reads(price("Pro", "20"))
+			removeSources(s.me).follow()
+			s.me.post(path + "/approve").wantStatus(http.StatusConflict)
+			s.wantPublished()
+		})
+	}
+}

@@ -23,11 +23,21 @@ func (p *Panel) publisher() publish.Publisher { return publish.Publisher{Fields:
 
 // actOf says who acts in this request, when, and for what reason.
 func (p *Panel) actOf(r *http.Request) (publish.Act, error) {
-	reason := formOf(r).Get("reason")
-	if utf8.RuneCountInString(reason) > adminview.MaxReason {
-		return publish.Act{}, refuse(http.StatusUnprocessableEntity, "A reason can have at most %d characters, so nothing was done.", adminview.MaxReason)
+	form := formOf(r)
+	act := p.actIn(r, form)
+	if !form.OK() {
+		return publish.Act{}, refuse(http.StatusUnprocessableEntity, "%s Nothing was done.", form.Problem("reason"))
 	}
-	return publish.Act{AccountID: who(r).ID, Reason: reason, At: p.Now()}, nil
+	return act, nil
+}
+
+// actIn is actOf for a form that can be shown again, and notes on it what is wrong with the reason.
+func (p *Panel) actIn(r *http.Request, form *adminview.Form) publish.Act {
+	reason := form.Get("reason")
+	if utf8.RuneCountInString(reason) > adminview.MaxReason {
+		form.Refuse("reason", fmt.Sprintf("a reason can have at most %d characters", adminview.MaxReason))
+	}
+	return publish.Act{AccountID: who(r).ID, Reason: reason, At: p.Now()}
 }
 
 // decide applies to the items that the form names, or to all for an empty form.

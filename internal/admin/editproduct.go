@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/catalog"
+	"tierproof/internal/crawl"
 	"tierproof/web/adminview"
 )
 
@@ -53,6 +54,9 @@ func (p *Panel) saveProduct(w http.ResponseWriter, r *http.Request, stored catal
 	}
 	detail := fmt.Sprintf("%s, %s, sources: %s", edited.Name, edited.Category, strings.Join(addresses, " "))
 	err := p.audited(r, "edit product", stored.Slug, detail, func(tx pgx.Tx) error {
+		if err := catalog.Lock(r.Context(), tx, stored.ID); err != nil {
+			return err
+		}
 		// An import spares discovered sources, but here the reviewer saw them and took them out.
 		for _, source := range stored.Sources {
 			if source.Discovered && !slices.Contains(addresses, source.URL) {
@@ -61,7 +65,7 @@ func (p *Panel) saveProduct(w http.ResponseWriter, r *http.Request, stored catal
 				}
 			}
 		}
-		_, err := catalog.Import(r.Context(), tx, []catalog.Product{edited})
+		_, err := crawl.Import(r.Context(), tx, p.Fields, []catalog.Product{edited}, p.Now())
 		return err
 	})
 	if err != nil {

@@ -91,6 +91,9 @@ func scheme(r *http.Request) string {
 	return "http"
 }
 
+// ownAddress is the site as this browser reached it.
+func ownAddress(r *http.Request) string { return scheme(r) + "://" + r.Host }
+
 // clientAddress counts an IPv6 /64 as one client.
 func clientAddress(r *http.Request) string {
 	address, _, err := net.SplitHostPort(r.RemoteAddr)

@@ -57,6 +57,8 @@ func (p *Panel) discontinue(w http.ResponseWriter, r *http.Request, product cata
 	closedOn, err := time.Parse(time.DateOnly, form.Get("closed_on"))
 	if err != nil || closedOn.Year() < earliestYear {
 		form.Refuse("closed_on", "give the date as year, month and day, such as "+p.Now().Format(time.DateOnly))
+	}
+	if p.actIn(r, form); !form.OK() {
 		return p.renderForm(w, r, form, "Discontinue", adminview.DiscontinueForm(product, form))
 	}
 	return p.setClosingDate(w, r, product, closedOn, product.Name+" stays listed with its closing date and is no longer ranked.")

@@ -119,3 +119,18 @@ func TestNotPublishedNeedsAReasonAndGivesWayToAValue(t *testing.T) {
 	s.me.get(productPath).wantCount(`.row[data-field=bandwidth]`, 1).wantText(".row[data-field=bandwidth]", "5 GB")
 	s.wantHistory()
 }
+
+func TestNoPlanHasAValueThatTheWholeProductIsSaidNotToPublish(t *testing.T) {
+	s := newShift(t)
+	s.world.Publish(s.product, price("Free", "0"))
+	record := func(planID int64, fieldKey string) *reply {
+		return s.me.post(productPath+"/not-published", "plan", fmt.Sprint(planID), "field", fieldKey, "reason", "No sign of it.")
+	}
+	record(0, field.PriceMonthly).wantStatus(http.StatusUnprocessableEntity).wantText("#field-field-notes", "A value is published")
+
+	const rows = ".row[data-field=bandwidth]"
+	record(0, field.Bandwidth).follow()
+	record(s.world.PlanID(s.product, "Free"), field.Bandwidth).follow().wantCount(rows, 2)
+	s.me.post(s.reads(price("Free", "0"), bandwidth("Free", "5", "GB")) + "/approve").follow()
+	s.me.get(productPath).wantCount(rows, 1).wantText(rows, "5 GB")
+}

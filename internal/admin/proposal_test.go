@@ -144,3 +144,9 @@ func TestVendorTextStaysText(t *testing.T) {
 		}
 	}
 }
+
+func TestPriceThatChangesItsPlansKindSaysSo(t *testing.T) {
+	s := newShift(t)
+	s.world.Publish(s.product, price("Hobby", "0"), price("Pro", "20"))
+	s.me.get(s.reads(price("Hobby", "5"), price("Pro", "25"))).wantCount(".caution", 1).wantText("[data-plan=Hobby] .caution", "now reads as “Paid”")
+}

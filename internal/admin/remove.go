@@ -27,18 +27,21 @@ func backTo(w http.ResponseWriter, r *http.Request, product catalog.Product, not
 
 func (p *Panel) remove(action publish.Action, words adminview.Removal) productHandler {
 	return func(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
-		ids, idsErr := formIDs(r, "value")
-		act, actErr := p.actOf(r)
-		if err := errors.Join(idsErr, actErr); err != nil {
+		ids, err := formIDs(r, "value")
+		if err != nil {
 			return err
 		}
 		if len(ids) == 0 {
 			return refuse(http.StatusBadRequest, "The form names no value to %s.", action)
 		}
-		err := p.publisher().Remove(r.Context(), p.DB, product.ID, ids, action, act)
+		form := formOf(r)
+		if act := p.actIn(r, form); form.OK() {
+			err = p.publisher().Remove(r.Context(), p.DB, product.ID, ids, action, act)
+		}
 		if errors.Is(err, publish.ErrNoReason) {
-			form := formOf(r)
 			form.Check("reason", publish.ErrNoReason)
+		}
+		if !form.OK() {
 			return p.renderForm(w, r, form, words.Verb, adminview.RemovalForm(words, product, ids, form))
 		} else if err != nil {
 			return err
@@ -67,14 +70,13 @@ func (p *Panel) showNotPublished(w http.ResponseWriter, r *http.Request, product
 }
 
 func (p *Panel) recordNotPublished(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
-	act, err := p.actOf(r)
-	if err != nil {
-		return err
-	}
 	form, planID := formOf(r), formID(r, "plan")
+	act := p.actIn(r, form)
 	f, known := p.Fields.Field(form.Get("field"))
 	if !known {
 		form.Refuse("field", "choose a field")
+	}
+	if !form.OK() {
 		return p.showNotPublished(w, r, product, form)
 	}
 	if f.WholeProduct {

@@ -3,6 +3,7 @@ package admin
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -89,4 +90,16 @@ func TestMarksKeepValuesListedAndCanBeLifted(t *testing.T) {
 	if listed = s.world.Listed(s.product, settings.Reviewed); listed.Discontinued() || listed.Plans[0].Legacy || listed.Plans[0].Kind != field.Size {
 		t.Errorf("got %+v, want no marks and the kind that the reviewer chose", listed)
 	}
+}
+
+func TestReasonThatIsTooLongIsKeptToBeShortened(t *testing.T) {
+	s := newShift(t)
+	s.world.Publish(s.product, price("Pro", "20"))
+	value, reason := s.valueID("Pro", field.PriceMonthly), strings.Repeat("why ", 200)
+	for _, act := range []string{"/retire", "/retract", "/not-published", "/discontinue"} {
+		s.me.post(productPath+act, "value", value, "field", field.Bandwidth, "closed_on", "2026-06-30", "reason", reason).
+			wantStatus(http.StatusUnprocessableEntity).wantText("#field-reason-notes", "at most 500").wantCount(`[value="`+reason+`"]`, 1)
+	}
+	s.me.post(s.reads(price("Pro", "25"))+"/reject", "reason", reason).wantStatus(http.StatusUnprocessableEntity)
+	s.wantPublished("Pro price_monthly 20 USD")
 }

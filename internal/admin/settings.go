@@ -36,7 +36,7 @@ func (p *Panel) renderSettings(w http.ResponseWriter, r *http.Request, form *adm
 	}
 	form.Default("name", site.Name)
 	form.Default("contact", site.Contact)
-	form.Default("base_url", site.BaseURL)
+	form.Default("base_url", cmp.Or(site.BaseURL, ownAddress(r)))
 	form.Default("country", site.Country)
 	form.Default("mode", string(site.Mode))
 	return p.renderForm(w, r, form, "Settings", adminview.Settings(form, p.BaseURL))

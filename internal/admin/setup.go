@@ -45,7 +45,7 @@ func (p *Panel) withSetupToken(next handler) handler {
 
 func (p *Panel) showSetup(w http.ResponseWriter, r *http.Request) error {
 	form := formOf(r)
-	form.Default("base_url", scheme(r)+"://"+r.Host)
+	form.Default("base_url", ownAddress(r))
 	form.Default("start", adminview.StartEmpty)
 	return p.renderSetup(w, r, form)
 }

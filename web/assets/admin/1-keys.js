@@ -66,6 +66,9 @@ function scrolledOn(control) {
 const commands = { j: () => step(1), k: () => step(-1), J: () => stepPlan(1), K: () => stepPlan(-1) };
 const arrows = { ArrowDown: "j", ArrowUp: "k" };
 
+// Only Shift makes a capital: with Caps Lock on, "approve this" must not turn into "approve all".
+const keyOf = ({ key, shiftKey }) => (key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase());
+
 on("keydown", (event) => {
   const { target } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing || $("dialog[open]")) return;
@@ -77,7 +80,7 @@ on("keydown", (event) => {
   const inRow = target.matches(".row");
   if (target.closest("input, select, textarea") || (event.key === "Enter" && !inRow)) return;
 
-  const key = (inRow && arrows[event.key]) || event.key;
+  const key = (inRow && arrows[event.key]) || keyOf(event);
   const control = commands[key] ? null : controlFor(key);
   if (!commands[key] && !control) return;
   event.preventDefault();

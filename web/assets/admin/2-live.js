@@ -78,6 +78,9 @@ function ask({ ask: title, needsReason, reason }) {
   });
 }
 
+// The second half of a double click would land on the button of whatever came next.
+on("click", (event) => event.detail > 1 && event.target.closest("button")?.form?.matches("[data-live]") && event.preventDefault());
+
 on("submit", (event) => {
   const { target: form, submitter } = event;
   if (!("live" in form.dataset)) {

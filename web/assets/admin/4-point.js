@@ -104,8 +104,8 @@ function readSelection(changed) {
   });
 }
 
-// openPointing can start from a row, whose plan and field it then takes.
-async function openPointing({ plan, field, value } = {}) {
+// openPointing can start from a row, whose plan and field it then takes, and a published price's terms.
+async function openPointing({ plan, field, value, term, seat } = {}) {
   const latest = $("[data-show-pane].latest");
   if (latest) await busy(() => showPane(latest.href));
   const form = $("#point");
@@ -113,6 +113,7 @@ async function openPointing({ plan, field, value } = {}) {
   if (field) {
     form.reset();
     for (const [name, chosen] of Object.entries({ field, plan, value })) form.elements[name].value = chosen ?? "";
+    for (const [name, chosen] of Object.entries({ term, seat })) form.elements[name].checked = Boolean(chosen);
   }
   form.hidden = false;
   showEdits(false);

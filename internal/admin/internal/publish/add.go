@@ -71,10 +71,13 @@ func (p Publisher) NotPublished(ctx context.Context, db postgres.DB, productID, 
 		if err != nil {
 			return err
 		}
-		i := slices.IndexFunc(standing, func(v listing.Value) bool { return v.Plan.ID == planID && v.Field == fieldKey })
-		if i >= 0 && standing[i].Evidence.Kind != ledger.NotPublished {
+		// Any plan's value contradicts a record about the whole product.
+		if slices.ContainsFunc(standing, func(v listing.Value) bool {
+			return v.Field == fieldKey && v.Evidence.Kind != ledger.NotPublished && (planID == 0 || v.Plan.ID == planID)
+		}) {
 			return ErrHasValue
 		}
+		i := slices.IndexFunc(standing, func(v listing.Value) bool { return v.Plan.ID == planID && v.Field == fieldKey })
 		claim, err := ledger.RecordObservation(ctx, e.tx, ledger.Observation{
 			ProductID: productID, Statement: statement, Kind: ledger.NotPublished, Method: e.Reason, At: e.At,
 		})

@@ -16,7 +16,7 @@ import (
 )
 
 // list publishes an approved item. It ends the value that the item replaces
-// and any "not published" record of that field, and touches nothing else.
+// and any "not published" record that it contradicts, and touches nothing else.
 func list(ctx context.Context, tx pgx.Tx, item review.Item, decisionID int64, now time.Time) error {
 	claim := item.Claim
 	planID, err := planOf(ctx, tx, claim, now)
@@ -25,9 +25,9 @@ func list(ctx context.Context, tx pgx.Tx, item review.Item, decisionID int64, no
 	}
 	_, err = tx.Exec(ctx, `
 		UPDATE listings l SET valid_to = $5, ended_by = $6
-		WHERE product_id = $1 AND coalesce(plan_id, 0) = $2 AND field = $3 AND valid_to IS NULL
-			AND (id = $4 OR (SELECT evidence FROM claims WHERE id = l.claim_id) = 'not_published')`,
-		claim.ProductID, planID, claim.Field, item.ReplacesID, now, decisionID)
+		WHERE product_id = $1 AND coalesce(plan_id, 0) IN ($2, 0) AND field = $3 AND valid_to IS NULL
+			AND (id = $4 OR $7 AND (SELECT evidence FROM claims WHERE id = l.claim_id) = 'not_published')`,
+		claim.ProductID, planID, claim.Field, item.ReplacesID, now, decisionID, claim.Evidence.Kind != ledger.NotPublished)
 	if err != nil {
 		return err
 	}
