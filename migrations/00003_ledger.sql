@@ -30,6 +30,9 @@ CREATE TABLE checks (
     detail      text NOT NULL DEFAULT '',
     snapshot    text COLLATE "C" REFERENCES snapshots,
     uploaded_by bigint REFERENCES accounts,
+    -- The source's settings at the time, since a page may differ by them alone.
+    country     text NOT NULL DEFAULT '',
+    render      boolean NOT NULL DEFAULT false,
     FOREIGN KEY (source_id, product_id) REFERENCES sources (id, product_id),
     CONSTRAINT good_check_has_snapshot CHECK (NOT good OR snapshot IS NOT NULL)
 );

@@ -161,6 +161,22 @@ func TestASourceTiedToACountryIsNotReadFromElsewhere(t *testing.T) {
 	r.anotherCopy(func(c *Config) { c.Fetch.Vantage = func(context.Context) string { return "US" } }).check(product, ledger.Changed)
 }
 
+func TestWhatAnotherCountryIsShownIsNotTheVendorsChange(t *testing.T) {
+	r := newRig(t, func(c *Config) { c.Fetch.Vantage = func(context.Context) string { return "US" } })
+	product, site := r.published("fern", serve(costing(20)))
+	product.Sources[0].Country = "US"
+	product = r.save(product)
+	for i, want := range []listing.Kind{listing.Corrected, listing.Changed} {
+		r.clock.Advance(day)
+		site.Route("/pricing", serve(costing(25+i)))
+		r.check(product, ledger.Changed)
+		if items := r.world.Pending(product).Open(); len(items) != 1 || items[0].Kind != want {
+			t.Fatalf("got %+v, want one %s", items, want)
+		}
+		r.approve(product)
+	}
+}
+
 func tagged(tag string, page crawltest.Page) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("ETag", `"`+tag+`"`)

@@ -62,10 +62,13 @@ const checkColumns = `k.id, k.source_id, k.checked_at, k.outcome, k.detail, coal
 
 // RecordCheck stores a check. Good ones should go through review.Intake, which also reads them.
 func RecordCheck(ctx context.Context, db postgres.DB, c Check) error {
-	_, err := db.Exec(ctx, `
-		INSERT INTO checks (product_id, source_id, checked_at, outcome, detail, snapshot, uploaded_by)
-		VALUES ((SELECT product_id FROM sources WHERE id = $1), $1, $2, $3, $4, nullif($5, ''), nullif($6::bigint, 0))`,
+	stored, err := db.Exec(ctx, `
+		INSERT INTO checks (product_id, source_id, country, render, checked_at, outcome, detail, snapshot, uploaded_by)
+		SELECT product_id, id, country, render, $2, $3, $4, nullif($5, ''), nullif($6::bigint, 0) FROM sources WHERE id = $1`,
 		c.SourceID, c.At, c.Outcome, storable(c.Detail), c.Snapshot, c.UploadedBy)
+	if err == nil && stored.RowsAffected() == 0 {
+		err = ErrNotFound
+	}
 	if err != nil {
 		return fmt.Errorf("record a check of source %d: %w", c.SourceID, err)
 	}

@@ -62,12 +62,17 @@ func LastConfirmations(ctx context.Context, db postgres.DB, r Reading, listingID
 }
 
 // ShowsChange reports whether the claim proves that the vendor changed a
-// published value: its source once confirmed that value, and no snapshot that
-// confirms it can also be read as the claim. Otherwise the difference is ours.
+// published value: its source once confirmed that value when it was read as it is
+// now (from that country, in the browser or not), and no snapshot that confirms it
+// can also be read as the claim. Otherwise the difference is ours.
 func ShowsChange(ctx context.Context, tx pgx.Tx, listingID int64, c Claim) (bool, error) {
 	var changed bool
 	err := tx.QueryRow(ctx, `
-		SELECT EXISTS (SELECT FROM confirmations WHERE listing_id = $1 AND source_id = $2)
+		SELECT EXISTS (
+				SELECT FROM confirmations f
+				JOIN checks k USING (source_id, snapshot)
+				JOIN sources s ON (s.id, s.country, s.render) = (k.source_id, k.country, k.render)
+				WHERE f.listing_id = $1 AND f.source_id = $2 AND k.good)
 			AND NOT EXISTS (
 				SELECT FROM confirmations f
 				JOIN readings r USING (source_id, snapshot)
