@@ -30,6 +30,7 @@ func TestProductIsAddedFromAnAddressAfterADryRun(t *testing.T) {
 
 func TestProductIsEditedAndPaused(t *testing.T) {
 	s := newShift(t)
+	fromRemovedSource := s.reads(price("Pro", "20"))
 	s.me.get(productPath+"/edit").wantCount(`[name=source1_url][value="https://fernhost.example/docs/limits"], [name=source2_url]`, 2)
 	form := func(address string) []string {
 		return []string{
@@ -40,6 +41,7 @@ func TestProductIsEditedAndPaused(t *testing.T) {
 	s.me.post(productPath+"/edit", form("https://blog.example/prices")...).wantStatus(http.StatusUnprocessableEntity).
 		wantText("#field-source1_url-notes", "outside the product's domains").wantCount(`[value="Fernhost Pages"]`, 1)
 	s.me.post(productPath+"/edit", form("https://fernhost.example/plans")...).follow().wantText("h1", "Fernhost Pages")
+	s.me.post(fromRemovedSource + "/approve").wantStatus(http.StatusConflict)
 	s.me.post(productPath+"/pause").follow().wantText("main", "paused")
 
 	p, err := catalog.BySlug(t.Context(), s.db, "fernhost")
