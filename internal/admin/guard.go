@@ -3,11 +3,8 @@ package admin
 import (
 	"context"
 	"errors"
-	"net"
 	"net/http"
 	"strings"
-
-	"github.com/go-chi/httprate"
 
 	"tierproof/internal/account"
 )
@@ -93,12 +90,3 @@ func scheme(r *http.Request) string {
 
 // ownAddress is the site as this browser reached it.
 func ownAddress(r *http.Request) string { return scheme(r) + "://" + r.Host }
-
-// clientAddress counts an IPv6 /64 as one client.
-func clientAddress(r *http.Request) string {
-	address, _, err := net.SplitHostPort(r.RemoteAddr)
-	if err != nil {
-		address = r.RemoteAddr
-	}
-	return httprate.CanonicalizeIP(address)
-}

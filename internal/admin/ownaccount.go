@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/account"
+	"tierproof/internal/server"
 	"tierproof/web/adminview"
 )
 
@@ -31,7 +32,7 @@ func (p *Panel) changePassword(w http.ResponseWriter, r *http.Request) error {
 	me, form, password := who(r), formOf(r), r.PostForm.Get("password")
 	form.Check("password", account.CheckPassword(password))
 
-	attempt := account.Attempt{Email: me.Email, Password: r.PostForm.Get("current"), Address: clientAddress(r)}
+	attempt := account.Attempt{Email: me.Email, Password: r.PostForm.Get("current"), Address: server.ClientAddress(r)}
 	switch _, err := account.Verify(r.Context(), p.DB, attempt, p.Now()); {
 	case errors.Is(err, account.ErrWrongPassword):
 		form.Refuse("current", "this is not your current password")

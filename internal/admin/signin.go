@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/account"
+	"tierproof/internal/server"
 	"tierproof/web/adminview"
 )
 
@@ -39,7 +40,7 @@ func (p *Panel) askToSignIn(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (p *Panel) signIn(w http.ResponseWriter, r *http.Request) error {
-	attempt := account.Attempt{Email: r.PostForm.Get("email"), Password: r.PostForm.Get("password"), Address: clientAddress(r)}
+	attempt := account.Attempt{Email: r.PostForm.Get("email"), Password: r.PostForm.Get("password"), Address: server.ClientAddress(r)}
 	person, err := account.Verify(r.Context(), p.DB, attempt, p.Now())
 	status := http.StatusUnauthorized
 	switch {
@@ -60,7 +61,7 @@ func (p *Panel) signIn(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (p *Panel) startSession(w http.ResponseWriter, r *http.Request, person account.Account) error {
-	ctx, address := r.Context(), clientAddress(r)
+	ctx, address := r.Context(), server.ClientAddress(r)
 	var token string
 	err := pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) (err error) {
 		if token, err = account.StartSession(ctx, tx, person.ID, address, p.Now()); err != nil {

@@ -31,7 +31,8 @@ func asOfLatestCheck(approved, unreviewed []Value) []Value {
 		case v.Gone || taken[at]:
 			continue
 		case v.Evidence.Kind != ledger.NotPublished:
-			taken[at], filled[at.cell] = true, true
+			// A value of any plan also answers a "not published" for the whole product.
+			taken[at], filled[at.cell], filled[cell{"", v.Field}] = true, true, true
 		}
 		values = append(values, v)
 	}

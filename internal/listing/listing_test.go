@@ -90,6 +90,19 @@ func TestValueIsStaleAfterThirtyDaysWithoutConfirmation(t *testing.T) {
 	}
 }
 
+func TestUnreviewedValueHidesANotPublishedInLatestCheckMode(t *testing.T) {
+	w := admintest.New(t)
+	p := w.Product("fernhost", "Fernhost", "static-site")
+	w.Publish(p, price("Pro", "20"))
+	w.NotPublished(p, "", field.Bandwidth, "Neither the page nor the docs say.")
+	w.NotPublished(p, "Pro", field.Projects, "Neither the page nor the docs say.")
+	w.Read(p, price("Pro", "20"), admintest.Limit("Pro", field.Bandwidth, "100", "GB"), admintest.Limit("Pro", field.Projects, "3", "count"))
+
+	if reviewed, latest := w.Listed(p, settings.Reviewed), w.Listed(p, settings.LatestCheck); len(reviewed.NotPublished) != 2 || len(latest.NotPublished) != 0 {
+		t.Errorf("reviewed: %+v\nlatest check: %+v", reviewed.NotPublished, latest.NotPublished)
+	}
+}
+
 func TestCacheIsNeverBehindTheDatabase(t *testing.T) {
 	w := admintest.New(t)
 	p := w.Product("fernhost", "Fernhost", "static-site", "/pricing", "/limits")

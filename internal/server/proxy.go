@@ -1,10 +1,12 @@
 package server
 
 import (
+	"net"
 	"net/http"
 	"net/netip"
 
 	"github.com/go-chi/chi/v5/middleware"
+	"github.com/go-chi/httprate"
 )
 
 // BehindProxies makes RemoteAddr the client's address for requests that came
@@ -24,4 +26,13 @@ func BehindProxies(trusted []netip.Prefix, next http.Handler) http.Handler {
 		}
 		next.ServeHTTP(w, r)
 	}))
+}
+
+// ClientAddress is the key under which a request counts against a limit. An IPv6 /64 is one client.
+func ClientAddress(r *http.Request) string {
+	address, _, err := net.SplitHostPort(r.RemoteAddr)
+	if err != nil {
+		address = r.RemoteAddr
+	}
+	return httprate.CanonicalizeIP(address)
 }

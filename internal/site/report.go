@@ -13,6 +13,7 @@ import (
 	"tierproof/internal/httpcache"
 	"tierproof/internal/listing"
 	"tierproof/internal/report"
+	"tierproof/internal/server"
 	"tierproof/web/locale"
 	"tierproof/web/siteview"
 )
@@ -81,12 +82,11 @@ func (s *Site) receiveReport(w http.ResponseWriter, r *http.Request, limiter *ht
 		view, err = reportSubject(r.Context(), v)
 	}
 	view.Message, view.Contact = httpcache.Storable(r.PostForm.Get("message")), httpcache.Storable(r.PostForm.Get("contact"))
-	client, _ := httprate.KeyByIP(r)
 	switch {
 	case err != nil:
 	case unreadable:
 		err = report.ErrMessage
-	case limiter.OnLimit(w, r, client):
+	case limiter.OnLimit(w, r, server.ClientAddress(r)):
 		err = errTooManyReports
 	default:
 		err = report.Submit(r.Context(), v.DB, view.Report(), v.Now)
