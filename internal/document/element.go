@@ -122,7 +122,7 @@ func (l *look) readClasses(classes string) {
 		case showsWhenWide(class):
 			shownWhenWide = true
 		case strings.Contains(class, ":"): // applies only in some state
-		case containsAny(class, "line-through", "strike", "old-price", "price-old", "original-price", "price-original"):
+		case containsAny(class, "line-through", "strike", "crossed"), namesFormerPrice(class):
 			l.marks |= Struck
 		case strings.HasSuffix(class, "cents"), containsAny(class, "fraction", "decimals"):
 			l.raised = true
@@ -131,6 +131,21 @@ func (l *look) readClasses(classes string) {
 	if hidden && !shownWhenWide {
 		l.marks |= Hidden
 	}
+}
+
+// namesFormerPrice recognises "old-price", "price--was" and "originalPrice".
+func namesFormerPrice(class string) bool {
+	if !strings.Contains(class, "rice") {
+		return false
+	}
+	before, after, _ := strings.Cut(strings.ToLower(class), "price")
+	before, after = strings.TrimRight(before, "-_"), strings.TrimLeft(after, "-_")
+	for _, word := range []string{"old", "was", "original", "previous", "slashed"} {
+		if strings.HasPrefix(after, word) || strings.HasSuffix(before, word) && !containsAny(before, "bold", "gold") {
+			return true
+		}
+	}
+	return false
 }
 
 // showsWhenWide recognises "md:flex" and "d-lg-block".

@@ -13,6 +13,7 @@ var (
 	openingTag   = regexp.MustCompile(`^<[A-Z][a-z][\w.]*(\s[^<>]*)?>$`)
 	closingTag   = regexp.MustCompile(`^</[A-Z][a-z][\w.]*>$`)
 	shownCaption = regexp.MustCompile(`\s(?:title|label)="([^"]+)"`)
+	brokenTag    = regexp.MustCompile(`\A[ \t]*<[A-Z][a-z][\w.]*[ \t]*\n(?:[^<>\n]+\n){0,12}[^<>\n]*>[ \t]*\n`)
 	admonition   = regexp.MustCompile(`^(?:!!!|\?\?\?\+?|===) `)
 )
 
@@ -29,7 +30,9 @@ func plainMarkdown(source string) string {
 		source = source[len(found[0]):]
 	}
 	previous, fenced := "", false
-	for line := range strings.Lines(source) {
+	for source != "" {
+		var line string
+		line, source = nextLine(source, fenced)
 		trimmed := strings.TrimSpace(line)
 		body := strings.TrimLeft(line, " \t")
 		indent := strings.Repeat(" ", min(len(line)-len(body), deepestIndent))
@@ -44,6 +47,21 @@ func plainMarkdown(source string) string {
 		out.WriteString(indent + body)
 	}
 	return out.String()
+}
+
+// nextLine cuts off one line. A component's tag with an attribute on each line counts as one.
+func nextLine(source string, fenced bool) (line, rest string) {
+	const longestTag = 1 << 10
+	end := strings.IndexByte(source, '\n') + 1
+	if end == 0 {
+		return source, ""
+	}
+	if !fenced && strings.HasPrefix(strings.TrimLeft(source[:end], " \t"), "<") {
+		if tag := brokenTag.FindString(source[:min(len(source), longestTag)]); tag != "" {
+			return strings.Join(strings.Fields(tag), " ") + "\n", source[len(tag):]
+		}
+	}
+	return source[:end], source[end:]
 }
 
 func rewriteComponent(line string) (replacement string, ok bool) {

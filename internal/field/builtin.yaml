@@ -44,7 +44,7 @@ fields:
     label: {en: Database size, ja: データベース容量}
     kind: bytes
     names: [database size, database storage, database space, db size, db storage, data size, data storage,
-      storage size, dataset size, database, postgres storage, データベース容量, データベースサイズ]
+      storage size, stored data, data stored, dataset size, database, postgres storage, データベース容量, データベースサイズ]
     modifiers: [ssd, nvme, capacity, space, size, data, postgres, postgresql, mysql, row, logical, primary,
       general purpose]
     unless: [file, files, object, blob, backup, backups, search, log, logs, media, asset, assets, branch, history,
@@ -53,20 +53,21 @@ fields:
     label: {en: Memory, ja: メモリ}
     kind: memory
     names: [memory, ram, mem, メモリ, メモリー, arbeitsspeicher]
-    modifiers: [ddr4, ddr5, ecc, dedicated, guaranteed, shared, size, system, instance, container, vm, unified, 容量]
+    modifiers: [ddr3, ddr4, ddr5, ecc, dedicated, guaranteed, shared, size, system, instance, container, vm, unified, 容量]
     unless: [gpu, vram, video, build, function, functions, per vcpu, per cpu, per core]
   - key: vcpu
     label: {en: vCPUs, ja: vCPU数}
     kind: count
     names: [vcpu, cpu, core, vcore, processor, 仮想cpu, コア, kern, kerne, vcpu数, コア数]
     modifiers: [shared, dedicated, virtual, cpu, vcpu, core, amd, intel, arm, arm64, x86, x64, epyc, xeon, ampere,
-      physical, burstable, count, x]
+      physical, burstable, count, x, ryzen, graviton, logical, compute]
     unless: [gpu, hour, hours, hrs, time, build, per minute]
   - key: projects
     label: {en: Projects, ja: プロジェクト数}
     kind: count
     names: [project, site, website, web site, プロジェクト, プロジェクト数, サイト, サイト数, projekt, projekte, webseiten]
-    modifiers: [active, static, private, hosted, published, live, concurrent, wordpress, aktive]
+    modifiers: [active, static, private, hosted, published, live, concurrent, wordpress, aktive, web, production, postgres,
+      postgresql, mysql, redis, serverless, managed, cloud, deployed]
     unless: [per project, per site]
   - key: monthly_active_users
     label: {en: Monthly active users, ja: 月間アクティブユーザー数}

@@ -35,7 +35,7 @@ var (
 	asideWords = invert(map[bool]string{true: "* † ( ) （ ） . , - ¹ ² ³ ⁴ ⁵ vat tax taxes excl incl ex inc plus + zzgl inkl mwst ust " +
 		"net netto max flat only us 税込 税抜 税別 あたり 〜 ～"})
 
-	floorLead = regexp.MustCompile(`(?i)(?:(?:^|[^\pL])(?:from|start(?:s|ing)?(?: price| out)?(?: at| from)?|begin(?:s|ning)? at|as low as|as little as|ab|à partir de|desde)` +
+	floorLead = regexp.MustCompile(`(?i)(?:(?:^|[^\pL])(?:from|start(?:s|ing)(?: price| out)?(?: at| from)?|start(?: price| out)?(?: at| from)|start price|begin(?:s|ning)? at|as low as|as little as|ab|à partir de|desde)` +
 		`(?:\s(?:just|only|nur|around|about))?|最低)[\s:]*$`)
 	floorTail = regexp.MustCompile(`(?i)^(?:\+(?:\s*$|\s*[/\n]| per)|\s?(?:and up\b|min(?:imum\b|\.)|or more\b|onwards?\b|[〜～]|から))`)
 )
@@ -128,7 +128,7 @@ func (t *Terms) readDenominator(text string, at int, certain bool) (end int, ok 
 	metered, counted := false, false
 	for end = at; len(each) < mostWords; {
 		start := skipSpace(text, end)
-		word, next := wordAt(text, start)
+		word, next := termAt(text, start)
 		if len(each) > 0 && text[end:start] == "\n" {
 			break
 		}
@@ -177,4 +177,18 @@ func (t *Terms) note(each []string, metered bool) {
 func hasMultiplier(text string, at int) bool {
 	power, _ := multiplierAfter(text, at)
 	return power > 0
+}
+
+// termAt reads a word, and parts a period or a seat from the text that a page converter ran into it: "monthBilled".
+func termAt(text string, at int) (word string, end int) {
+	word, end = wordAt(text, at)
+	if end-at < len("moGo") {
+		return word, end
+	}
+	if cut := at + 2 + strings.IndexFunc(text[at+2:end], unicode.IsUpper); cut >= at+2 && unicode.IsLower(rune(text[cut-1])) {
+		if short := strings.ToLower(text[at:cut]); periodWords[short] != "" || seatWords[short] {
+			return short, cut
+		}
+	}
+	return word, end
 }

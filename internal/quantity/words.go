@@ -43,7 +43,7 @@ var periodWords = invert(map[Period]string{
 	Hour:    "h hr hrs hour hours std stunde heure hora 時間 時",
 	Day:     "day tag 日",
 	Week:    "wk week woche 週",
-	Month:   "m mo mon mos mth mnth month monthly monat mois mes mês maand mese 月",
+	Month:   "m mo mon mos mth mnth month monthly pm monat mois mes mês maand mese 月",
 	Quarter: "qtr quarter quartal",
 	Year:    "y yr year annum jahr an año ano jaar 年",
 })
@@ -53,7 +53,7 @@ var periodAdverbs = invert(map[Period]string{
 	Hour:    "hourly stündlich stundenpreis 時間単価 時間料金 時間課金",
 	Day:     "daily täglich 日額",
 	Week:    "weekly wöchentlich",
-	Month:   "monthly monatlich mtl monatspreis pcm mensuel mensual 月額 毎月 月々 月間",
+	Month:   "monthly monatlich monatliche monatlicher mtl monatspreis pcm mensuel mensual 月額 毎月 月々 月間",
 	Quarter: "quarterly vierteljährlich",
 	Year:    "yearly annually annual jährlich jahrespreis annuel 年額 年間",
 })

@@ -22,7 +22,7 @@ var (
 	// feeLeads may come before a price on its line.
 	feeLeads = vocabulary(`from, starting, starts, start, at, only, just, now, for, or, price, pricing, cost, base, fee, monthly, yearly, annual, annually,
 		billed, paid, pay, is, as low as, then, renews, flat, current, regular, discounted, sale, subscription, plan, usd, us, ab, nur, oder, preis, monatlich,
-		jährlich, hourly, free, 月額, 料金, 月々, 年額`)
+		jährlich, hourly, free, subscribe, buy, 税込, 税抜, 税別, 1ユーザー, あたり, 月額, 料金, 月々, 年額`)
 )
 
 func (r *reader) anchors() []anchor {
@@ -38,11 +38,18 @@ func (r *reader) anchors() []anchor {
 func (r *reader) anchorAt(at int) (anchor, bool) {
 	l, a := &r.lines[at], anchor{line: at}
 	if free, ok := r.freeIn(at); ok && !l.link && !l.control {
+		if r.headsNames(at) {
+			return a, false
+		}
 		a.fees = []figure{free}
 		return a, true
 	}
-	if len(l.figures) == 1 && l.figures[0].Free && l.item == 0 && !l.link && !l.control && strings.HasPrefix(string(l.words), " free for ") && l.words.count() <= 5 {
-		a.fees, a.qualified = l.figures, true
+	if len(l.figures) > 0 && l.figures[0].Free && l.item == 0 && !l.link && !l.control && isQualifiedFree(l) {
+		a.fees, a.qualified = l.figures[:1], true
+		return a, true
+	}
+	if _, ok := cutFreeAside(l.text); ok && l.level > 0 && len(l.figures) == 1 && r.isPlan(r.nameOf(at)) {
+		a.name, a.fees = r.nameOf(at), l.figures
 		return a, true
 	}
 	if !l.hasPrice() {
@@ -56,6 +63,10 @@ func (r *reader) anchorAt(at int) (anchor, bool) {
 		}
 	}
 	lead := document.Span{Start: l.Start, End: max(l.Start, first.From)}
+	if first.terms.Per != "" && r.isFee(first) && r.pricesOwnSection(first) {
+		a.fees = r.feesIn(at, first.From+reach)
+		return a, true
+	}
 	if lead.Len() > longestLabel {
 		return a, false
 	}
@@ -73,6 +84,32 @@ func (r *reader) anchorAt(at int) (anchor, bool) {
 	}
 	a.fees = r.feesIn(at, first.From+reach)
 	return a, len(a.fees) > 0 && (a.fees[0].From == first.From || !first.isPrice())
+}
+
+var freeLeads = vocabulary("free for, free up to, free forever for, free forever up to, free no credit card, free no card, free forever no, free and open source, free usage costs, free plus usage")
+
+// isQualifiedFree recognises "Free for individuals" and "Free up to 3 users", but not "Free for 14 days".
+func isQualifiedFree(l *line) bool {
+	return freeLeads.starts(l.words) && l.words.count() <= 6 && !l.hasPrice() && !passingWords.in(l.words)
+}
+
+var passingWords = vocabulary("day, days, week, weeks, month, months, year, trial, limited, now")
+
+// headsNames reports whether a "Free" is the first of a row of plans' names, and so is no price.
+func (r *reader) headsNames(at int) bool {
+	isPlan := func(i int) bool {
+		return i >= 0 && i < len(r.lines) && r.lines[i].Len() < longestLabel/4 && !valueWords.fill(r.lines[i].words) && r.isPlan(r.nameOf(i))
+	}
+	return isPlan(at+1) && isPlan(at+2) && !isPlan(at-1)
+}
+
+var ownPriceLeads = vocabulary("this plan, this tier, the plan, it")
+
+// pricesOwnSection recognises "This plan costs $9 a month" right below a heading.
+func (r *reader) pricesOwnSection(f figure) bool {
+	rest, ok := ownPriceLeads.cut(r.before(f))
+	heading := r.lines[f.line].heading
+	return ok && !rest.empty() && saysCosts(rest) && heading >= 0 && f.line-heading <= 2 && r.couldName(r.nameOf(heading))
 }
 
 // feesIn lists the fees of a line that start before an offset. After the first, only its alternatives count.
@@ -104,6 +141,9 @@ func (r *reader) inlineName(at int, lead document.Span) (name, bool) {
 			lead.End = lead.Start + cut
 			break
 		}
+	}
+	if r.lines[at].level == 0 && strings.HasPrefix(text, "The ") && planNouns.in(wordsOf(text)) {
+		lead.Start = min(lead.End, lead.Start+len("The "))
 	}
 	n, l := r.nameIn(lead), &r.lines[at]
 	if rest := wordsOf(r.doc.Text[max(n.span.End, lead.Start):lead.End]); !r.couldName(n) || rest.count() > 0 && !badges.fill(rest) && !r.isPlan(n) {

@@ -88,6 +88,7 @@ func (r *reader) pricedCards() []card {
 			r.skip(name{}, "", r.quoteOf(a.fees[0]), "no plan's name stands near the price")
 		}
 	}
+	r.alignTitles(cards)
 	return r.withoutStrayWords(cards)
 }
 
@@ -118,6 +119,7 @@ func (r *reader) isVariant(main, a anchor) bool {
 		return a.line-main.line <= 4 && !a.qualified
 	}
 	if a.isWord() || a.fees[0].Amount.IsZero() && !main.fees[0].Amount.IsZero() || r.lines[a.line-1].text == "+" ||
+		a.line-1 > main.line && (extras.starts(r.lines[a.line-1].words) || addOnNames.ends(r.lines[a.line-1].words) && r.closeness(a.line, a.line-1) > r.closeness(a.line, main.line)) ||
 		a.fees[0].terms.Seat && !main.fees[0].terms.Seat && a.fees[0].Amount.Add(a.fees[0].Amount).LessThan(main.fees[0].Amount) {
 		return false
 	}
@@ -239,6 +241,7 @@ func (r *reader) readCard(c card) {
 			}
 		}
 	}
+	r.readMonthToMonth(c, at)
 	for i := c.lines.from; i < c.lines.to; i++ {
 		l := &r.lines[i]
 		if l.taken || len(l.figures) == 0 || r.under(i, 1, extras) && l.heading > c.line || i != c.line && r.namesOtherPlan(i, c.name) || examples.in(l.words) {

@@ -52,7 +52,7 @@ func (r *reader) readPriceRow(plans []name, from int) {
 		row := r.boxRow(node)
 		priced, values := 0, make([]stretch, len(row))
 		for i, c := range row {
-			if values[i] = c.lines; c.lines.len() <= 2*smallBox && slices.ContainsFunc(r.lines[c.lines.from:c.lines.to], func(l line) bool { return l.hasPrice() }) {
+			if values[i] = c.lines; c.lines.len() <= 2*smallBox && !r.opensWithOwnName(c.lines, plans) && slices.ContainsFunc(r.lines[c.lines.from:c.lines.to], func(l line) bool { return l.hasPrice() }) {
 				priced++
 			}
 		}
@@ -65,6 +65,13 @@ func (r *reader) readPriceRow(plans []name, from int) {
 		}
 		return
 	}
+}
+
+// opensWithOwnName reports whether a box of a row prices something other than the plans named above it.
+func (r *reader) opensWithOwnName(box stretch, plans []name) bool {
+	l, n := &r.lines[box.from], r.nameOf(box.from)
+	return !l.hasPrice() && !r.isValue(box.from) && l.words.count() <= 2 && !termWords.in(l.words) && r.couldName(n) &&
+		!slices.ContainsFunc(plans, func(plan name) bool { return plan.key == n.key })
 }
 
 // fitColumns reports whether values are no cards, and each that opens with a plan's name stands in that plan's column.
@@ -139,7 +146,11 @@ func (r *reader) valuesAfter(label, count int) []stretch {
 		}
 	}
 	var values []stretch
-	for i := label + 1; i < len(r.lines) && len(values) <= count && !r.lines[i].taken && r.inFlow(label+1, i); i++ {
+	first := label + 1
+	if first < len(r.lines) && r.inFlow(label, first) && r.explains(first) {
+		first++
+	}
+	for i := first; i < len(r.lines) && len(values) <= count && !r.lines[i].taken && r.inFlow(first, i); i++ {
 		if len(values) > 0 && r.goesOn(i) {
 			values[len(values)-1].to++
 		} else if r.isValue(i) {
@@ -152,6 +163,13 @@ func (r *reader) valuesAfter(label, count int) []stretch {
 		return nil
 	}
 	return values
+}
+
+// explains reports whether a line is a sentence about the label above it, as a flattened tooltip is.
+func (r *reader) explains(at int) bool {
+	l := &r.lines[at]
+	return l.level == 0 && !r.isValue(at) && !l.hasPrice() && (l.words.count() > 4 || l.words.count() > 2 && readsAsProse(name{text: l.text}) && !r.namesField(l.text)) &&
+		r.lines[at-1].level == 0
 }
 
 // inFlow reports whether two lines follow one another with no box around either.

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"regexp"
 	"strings"
 
 	"tierproof/internal/field"
@@ -38,7 +39,7 @@ func (r *reader) isCalledPlan(n name) bool {
 	return r.saysPlan(n) && w.count() == 1 && r.couldName(n) && n.text[0] >= 'A' && n.text[0] <= 'Z' && !termWords.fill(w) && !notPlanNames.fill(w)
 }
 
-var notPlanNames = vocabulary("change, cancel, current, right, which, each, every, payment, legacy, query, downgrade, switch, manage, update, action, migration")
+var notPlanNames = vocabulary("change, cancel, current, right, which, each, every, payment, legacy, query, downgrade, switch, manage, update, action, migration, perfect, same, savings")
 
 // invites reports whether a card has a link or button to take its plan.
 func (r *reader) invites(c card) bool {
@@ -48,4 +49,23 @@ func (r *reader) invites(c card) bool {
 		}
 	}
 	return false
+}
+
+var calledPlan = regexp.MustCompile(`\b(?:[Tt]he|[Oo]ur|[Oo]n) (\p{Lu}\pL+) (?:[Pp]lan|[Tt]ier)\b`)
+
+// findCalledPlans collects the names in phrases such as "the Grove plan", which then count as the usual tiers do.
+func (r *reader) findCalledPlans() {
+	r.called = map[string]bool{}
+	for i := range r.lines {
+		l := &r.lines[i]
+		if l.level > 0 || l.Len() > 8*longestLabel || !strings.Contains(string(l.words), " plan ") && !strings.Contains(string(l.words), " tier ") {
+			continue
+		}
+		for _, match := range calledPlan.FindAllStringSubmatch(l.text, -1) {
+			n, w := name{text: match[1], key: field.PlanKey(match[1])}, wordsOf(match[1])
+			if r.couldName(n) && !termWords.fill(w) && !notPlanNames.fill(w) && !addOnNames.fill(w) && !strings.Contains(string(r.product), string(w)) {
+				r.called[n.key] = true
+			}
+		}
+	}
 }

@@ -19,14 +19,20 @@ func (r *reader) keepPlans(cards []card) []card {
 	for _, family := range families {
 		best = max(best, r.likenessOf(family))
 	}
+	onSale := slices.ContainsFunc(families, r.isOnSale)
 	var kept []card
 	for _, family := range families {
 		likeness, priced := r.likenessOf(family), slices.ContainsFunc(family, card.hasMoney)
 		start := len(kept)
 		rivals := likeness < invited && len(family) > 1 && slices.ContainsFunc(family, func(c card) bool { return wordsOf(c.text) == r.product })
+		unsold := onSale && priced && !slices.ContainsFunc(family, func(c card) bool {
+			return r.hasButton(c) || sureTierWords.in(wordsOf(c.text)) || r.called[c.key] || r.plans[c.key].key != "" || r.isMachine(c)
+		})
 		for _, c := range family {
 			reason := ""
 			switch {
+			case unsold:
+				reason = "the plans have buttons, and it has none"
 			case r.isPlan(c.name) && !c.hasMoney() && !priced:
 				if c.line == c.lastLine() {
 					c.anchors = nil // a lone "Free" is a name, and states no price
@@ -59,6 +65,15 @@ func (r *reader) keepPlans(cards []card) []card {
 		}
 	}
 	return kept
+}
+
+// isOnSale reports whether a family is of tiers that each have a button.
+func (r *reader) isOnSale(family []card) bool {
+	return len(family) > 1 && r.likenessOf(family) == tiers && !slices.ContainsFunc(family, func(c card) bool { return c.hasMoney() && !r.invites(c) })
+}
+
+func (r *reader) hasButton(c card) bool {
+	return slices.ContainsFunc(r.lines[c.lines.from:max(c.lines.from, c.lines.to)], func(l line) bool { return l.link || l.control })
 }
 
 var addOnNames = vocabulary("support, storage, backups, backup, domain, domains, seat, seats, ip, ipv4, volumes, snapshots, sso, credits, pack, fee")

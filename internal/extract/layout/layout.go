@@ -14,7 +14,7 @@ import (
 )
 
 // Version is stamped on every candidate. Raise it when the same document may give other candidates.
-const Version = "layout/1"
+const Version = "layout/2"
 
 // MostFigures bounds the work on one page. The price list of a large host has a few thousand.
 const MostFigures = 100_000
@@ -45,12 +45,15 @@ func Read(doc *document.Document, registry *field.Registry, product, category st
 		return Reading{}, err
 	}
 	r := &reader{page: p, lexicon: newLexicon(registry, category), product: wordsOf(product), plans: map[string]name{}}
+	r.findCalledPlans()
 	r.readTables()
+	r.readFlatTables()
 	cards := r.findCards()
 	r.readComparisons()
 	for _, c := range cards {
 		r.readCard(c)
 	}
+	r.readTopics()
 	r.readRates()
 	r.readProse()
 	r.readMarkup()
@@ -74,8 +77,10 @@ type reader struct {
 	// plans are the names met so far, by key, and cardOrder those of the first row of cards.
 	plans     map[string]name
 	cardOrder []name
-	// echoes are the keys of names that buttons and feature lists refer to.
-	echoes   map[string]bool
-	findings []finding
-	skipped  []Skip
+	// echoes are the keys of names that buttons and feature lists refer to, and called those that sentences call a plan.
+	echoes, called map[string]bool
+	// pricesPer is the sentence that gives one period for all of the page's prices, once it has been looked for.
+	pricesPer *document.Span
+	findings  []finding
+	skipped   []Skip
 }

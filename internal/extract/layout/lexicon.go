@@ -60,7 +60,7 @@ func inflected(names []string) phrases {
 var (
 	// fillers may stand around any field's name.
 	fillers = vocabulary(`of, free, included, includes, include, incl, inclusive, inklusive, inkl, monthly, total, max, maximum, up to, limit, limits, number of,
-		no of, the, usage, allowance, quota, amount, base, available, allowed, first, kb, mb, gb, tb, kib, mib, gib, tib, anzahl, bis zu, の, 最大, まで, 個, 数, 上限`)
+		no of, the, usage, allowance, quota, amount, base, available, allowed, allocation, allocated, cap, capacity, first, kb, mb, gb, tb, kib, mib, gib, tib, anzahl, bis zu, の, 最大, まで, 個, 数, 上限`)
 	// genericHeads leave it to the brackets after them to name the field: "Compute (vCPU)".
 	genericHeads = vocabulary("compute, size, resources")
 	// afterNames start what may follow a name without changing what it names.

@@ -49,10 +49,12 @@ func (r *reader) readNamedLimit(f figure, at place) bool {
 	if notAllowances.ends(before) && !r.followsSlash(f) || extras.in(before) || r.isPriced(f) {
 		return false
 	}
-	if f.Unit.Dimension() == quantity.Time { // the unit may be part of the name: "2,000 minutes"
-		after = r.after(f, f.End)
-	}
 	further := r.skipAside(f, after)
+	if f.Unit.Dimension() == quantity.Time { // the unit may be part of the name: "2,000 minutes"
+		if after = r.after(f, f.End); !strings.HasPrefix(string(further), " of ") {
+			further = r.skipAside(f, after)
+		}
+	}
 	for _, l := range r.limits {
 		weak, ok := l.opens(after)
 		if !ok && further != after {
@@ -67,7 +69,7 @@ func (r *reader) readNamedLimit(f figure, at place) bool {
 		r.addLimit(f, l.Field, weak, at)
 		return true
 	}
-	if memory, wanted := r.fields[field.RAM]; wanted && after.empty() && f.Unit.Dimension() == quantity.Bytes && r.followsProcessors(f) {
+	if memory, wanted := r.fields[field.RAM]; wanted && f.Unit.Dimension() == quantity.Bytes && (after.empty() && r.followsProcessors(f) || memoryKinds.fill(after)) {
 		r.addLimit(f, memory, true, at)
 		return true
 	}
@@ -83,6 +85,8 @@ func (r *reader) followsProcessors(f figure) bool {
 	between := wordsOf(r.doc.Text[previous.To:f.From])
 	return processors.starts(between) && processorLeads.fill(between)
 }
+
+var memoryKinds = vocabulary("ddr3, ddr4, ddr5, ecc")
 
 var processorLeads = vocabulary("cpu, cpus, vcpu, vcpus, core, cores, per, and, x")
 

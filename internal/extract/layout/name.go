@@ -25,10 +25,10 @@ var (
 		プレミアム, ビジネス, エンタープライズ, チーム, パーソナル`)
 	// sureTierWords are seldom the heading of anything but a plan.
 	sureTierWords = vocabulary("free, hobby, starter, basic, lite, essential, essentials, standard, plus, pro, professional, premium, business, growth, enterprise, trial")
-	planNouns     = vocabulary("plan, plans, tier, edition, package, account, accounts, tarif, paket, プラン, 版")
+	planNouns     = vocabulary("plan, plans, tier, edition, package, subscription, membership, account, accounts, tarif, paket, プラン, 版")
 	badges        = vocabulary(`most popular, popular, recommended, best value, best deal, best seller, bestseller, best choice, top pick, new, beta, hot,
 		featured, coming soon, current plan, limited time, limited offer, early bird, early access, sale, best, our pick, beliebt, am beliebtesten,
-		empfohlen, 人気, おすすめ, 一番人気`)
+		most chosen, most loved, most picked, favorite, favourite, best offer, most value, great value, special offer, empfohlen, 最も人気, 人気, おすすめ, 一番人気`)
 	// notNames start lines that stand near a price and name no plan.
 	notNames = vocabulary(`for, best for, perfect for, ideal for, great for, good for, designed for, built for, everything, all, up to, includes,
 		include, included, including, get, try, buy, sign, subscribe, choose, select, contact, talk, book, request, upgrade, learn, see, view,
@@ -57,6 +57,9 @@ func (p *page) nameIn(span document.Span) name {
 		text, _, _ = strings.Cut(text, end)
 	}
 	text = withoutBadge(text)
+	if short, ok := cutFreeAside(text); ok {
+		text = short
+	}
 	isDecoration := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	start := len(text) - len(strings.TrimLeftFunc(text, isDecoration))
 	text = strings.TrimRightFunc(text[start:], func(r rune) bool {
@@ -76,9 +79,25 @@ func withoutBadge(text string) string {
 			if tail := wordsOf(text[at:]); badges.fill(tail) || isDiscount(text[at:], tail) {
 				return text[:at-1]
 			}
+		} else if runsInto(text, at) && badges.fill(wordsOf(text[at:])) {
+			return text[:at]
 		}
 	}
 	return text
+}
+
+// cutFreeAside parts a name from the price in "Hobby (free)".
+func cutFreeAside(text string) (short string, ok bool) {
+	at := len(text) - len(" (free)")
+	if at > 0 && strings.EqualFold(text[at:], " (free)") {
+		return text[:at], true
+	}
+	return text, false
+}
+
+// runsInto reports whether a new word starts with no space before it, as page converters leave "ProMost popular".
+func runsInto(text string, at int) bool {
+	return text[at-1] >= 'a' && text[at-1] <= 'z' && (text[at] >= 'A' && text[at] <= 'Z' || text[at] >= utf8.RuneSelf)
 }
 
 var savings = vocabulary("save, spare")
@@ -152,7 +171,11 @@ func (p *page) wrappedName(at int) document.Span {
 }
 
 // isTier reports whether a name has nothing but the usual words for tiers, and perhaps the product's.
+// A name that the page's sentences call a plan is as good.
 func (r *reader) isTier(n name) bool {
+	if r.called[n.key] {
+		return true
+	}
 	text, _, _ := strings.Cut(n.text, " (")
 	w := wordsOf(text)
 	count := r.countTierWords(w)
@@ -196,9 +219,9 @@ func (r *reader) couldName(n name) bool {
 	case n.key == "" || utf8.RuneCountInString(n.text) > mostLetters || strings.Count(n.text, " ") >= mostWords:
 		return false
 	case r.countTierWords(w) > 0:
-		return r.isTier(n)
+		return r.isTier(n) || w.count() == 3 && sureTierWords.fill(w) && strings.HasSuffix(string(w), " plus ")
 	}
-	return strings.ContainsFunc(n.text, unicode.IsLetter) && !strings.ContainsAny(n.text, "$€£¥%?!,{}") && !notNames.starts(w) &&
+	return strings.ContainsFunc(n.text, unicode.IsLetter) && !strings.ContainsAny(n.text, "$€£¥%?!,{}！？、。") && !notNames.starts(w) &&
 		!badges.fill(w) && !priceWords.in(w) && !plainWords.fill(w)
 }
 

@@ -22,8 +22,8 @@ var (
 	freePrices = vocabulary("free, forever, for, always, life, ever, everyone, all, of charge, to use, it s, 100, totally, completely, kostenlos, gratis, für immer, 無料, 永久, ずっと")
 
 	yearlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg|invoic)\w*\b.{0,24}(annual|year)|(annual|yearly|year).{0,6}(bill|pa[iy]|plan|contract|commit|subscr|term)|` +
-		`^\W*(annual(ly)?|yearly)\W*$|\((annual(ly)?|yearly)|\b(mo|month),? (annually|yearly)|12.month (term|commit|contract)|jährlich|jahres|年払|年間契約|年契約`)
-	monthlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg)\w*\b.{0,16}monthly|monthly (bill|pa[iy]|plan)|month.to.month|^\W*monthly\W*$|\(monthly|monatliche|月払`)
+		`^\W*((price|cost) )?(annual(ly)?|yearly)( (price|cost))?\W*$|\((annual(ly)?|yearly)|\b(mo|month),? (annually|yearly)|12.month (term|commit|contract)|jährlich|jahres|年払|年間契約|年契約`)
+	monthlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg)\w*\b.{0,16}monthly|monthly (bill|pa[iy]|plan)|month.to.month|^\W*(price )?monthly\W*$|\(monthly|monatliche|月払`)
 	forAWhile   = regexp.MustCompile(`(?i)\b(for|your|the) (the |your )?(first (\d+ |\w+ )?(months?|years?)|\d+ (months|days))|\bfirst (month|year)\b|\bintro(ductory)?\b|初月|初年度`)
 )
 
@@ -72,6 +72,10 @@ func (r *reader) readFee(f figure, box stretch, at place) {
 		r.skip(at.plan, found.field, found.quote, evidence.ErrStartingAt.Error())
 		found.floor = true
 		r.add(r.asNote(found))
+	case r.losesDigits(f):
+		r.skip(at.plan, found.field, found.quote, "the digits after the price may be part of it")
+	case r.borrowsPeriod(f):
+		r.skip(at.plan, found.field, found.quote, "the period below the price may be the next price's")
 	case period == "":
 		r.skip(at.plan, field.PriceMonthly, found.quote, "nothing says what period the price covers")
 	case found.field == "":
@@ -108,7 +112,8 @@ func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period,
 		return period, at
 	}
 	for _, i := range r.linesBeside(f, box) {
-		if l := &r.lines[i]; len(l.figures) == 0 && (periodLines.starts(l.words) || priceLabels.fill(l.words)) {
+		if l := &r.lines[i]; len(l.figures) == 0 && (periodLines.starts(l.words) || priceLabels.fill(l.words)) ||
+			i == f.line+1 && !l.hasPrice() && seatCounts.MatchString(l.text) {
 			if period := mainPeriod(l.text); period != "" {
 				return period, at.with(evidence.UnitLabel, l.Span)
 			}
@@ -119,10 +124,16 @@ func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period,
 			return period, at
 		}
 	}
+	if r.lines[f.line].cell == 0 && f.terms.Each == "" && r.isTier(at.plan) && r.periodOfPage().Len() > 0 {
+		return quantity.Month, at.with(evidence.UnitLabel, r.periodOfPage())
+	}
 	return "", at
 }
 
-var periodLines = vocabulary("per, pro, a month, billed, paid, usd, eur, dollars, user per, seat per, every month, each month, monthly per, monthly subscription, monthly payment, im monat")
+// seatCounts matches a price's terms that have a number in them: "for 3 users a month".
+var seatCounts = regexp.MustCompile(`(?i)^for (up to )?\d+ (users?|seats?|members?|people)\W+(per |a )?mo(nth)?\b`)
+
+var periodLines = vocabulary("per, pro, a month, billed, paid, usd, eur, dollars, user per, seat per, every month, each month, monthly per, monthly subscription, monthly payment, im monat, mtl, monatlich")
 
 // mainPeriod gives the period that a label prices by. "Per month, billed yearly" is by the month.
 func mainPeriod(label string) quantity.Period {

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -22,7 +23,7 @@ var (
 func (r *reader) readProse() {
 	for i := range r.lines {
 		l := &r.lines[i]
-		if l.taken || l.inCard && l.Len() < longestLabel/2 || len(l.figures) == 0 {
+		if l.taken || l.inCard && l.Len() < longestLabel/2 && !(l.hasPrice() && planNouns.in(l.words)) || len(l.figures) == 0 {
 			continue
 		}
 		figures := l.figures
@@ -49,6 +50,11 @@ func (r *reader) readSentence(sentence document.Span, figures []figure) {
 	if len(plans) == 0 && freeFirst.in(w) {
 		r.readFreeAllowance(w, figures)
 	}
+	givesEach := len(plans) > 1 && slices.ContainsFunc(figures, func(f figure) bool {
+		return !f.Free && f.Start >= plans[0].span.End && f.End <= plans[1].span.Start
+	}) && !slices.ContainsFunc(plans, func(n name) bool {
+		return followsFigure.ends(wordsOf(r.doc.Text[sentence.Start:n.span.Start])) && n != plans[0]
+	})
 	for i, plan := range plans {
 		// Where a sentence goes through several plans, each has what stands between it and the next.
 		own := sentence
@@ -65,14 +71,26 @@ func (r *reader) readSentence(sentence document.Span, figures []figure) {
 			case !own.Contains(f.span()) || f.span().Overlaps(plan.span):
 			case f.Free && isFree.MatchString(r.doc.Text[plan.span.End:sentence.End]) && f.Start-plan.span.End < 24:
 				r.readFee(f, stretch{}, at)
-			case r.isFee(f) && f.terms.Per != "" && f.From >= plan.span.End && costs.trim(wordsOf(r.doc.Text[plan.span.End:f.From])).empty():
+			case r.isFee(f) && f.terms.Per != "" && f.From >= plan.span.End && saysCosts(wordsOf(r.doc.Text[plan.span.End:f.From])) &&
+				!addedTo.in(wordsOf(r.doc.Text[sentence.Start:plan.span.Start])):
 				r.readFee(f, stretch{}, at)
-			case len(plans) == 1:
+			case len(plans) == 1 || givesEach:
 				r.readNamedLimit(f, at)
 			}
 		}
 	}
 }
+
+var (
+	// followsFigure lead to a plan that is named after its figure: "5 GB on Free".
+	followsFigure = vocabulary("on, on the, for, for the, in, in the, with, with the, to, to the")
+	// addedTo come before a plan that something else is bought for: "Add it to the Pro plan for $8 a month".
+	addedTo   = vocabulary("add, added, any, available on, available to, available for, available in, available with")
+	alsoCosts = vocabulary("and costs, and is priced at, and is billed at")
+)
+
+// saysCosts reports whether the words between a plan's name and a price make it the plan's.
+func saysCosts(between words) bool { return costs.trim(between).empty() || alsoCosts.ends(between) }
 
 // readFreeAllowance reads "the first 10,000 users are free", which belongs to no plan.
 func (r *reader) readFreeAllowance(w words, figures []figure) {
@@ -124,7 +142,7 @@ func (r *reader) plansIn(sentence document.Span) []name {
 			}
 			n.key = field.PlanKey(n.text)
 			known, isKnown := r.plans[n.key]
-			if isKnown && (beforeNoun || n.text == known.text && (n.key != "free" || planLeads.ends(wordsOf(text[max(0, start-8):start])) || i == 0 && sleepWords.in(wordsOf(text)))) || beforeNoun && tierWords.fill(wordsOf(n.text)) {
+			if isKnown && (beforeNoun || n.text == known.text && (n.key != "free" || planLeads.ends(wordsOf(text[max(0, start-8):start])) || i == 0 && sleepWords.in(wordsOf(text)))) || beforeNoun && (tierWords.fill(wordsOf(n.text)) || r.called[n.key]) {
 				if len(plans) == 0 || plans[len(plans)-1].key != n.key {
 					plans = append(plans, n)
 				}

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"tierproof/internal/field"
 	"tierproof/internal/quantity"
@@ -21,10 +22,11 @@ func (r *reader) resolve() {
 	}
 	r.findings = nil
 	toggle := r.offersBothTerms()
+	copies := slices.ContainsFunc(order, func(key slot) bool { return repeatsPrices(rivals[key]) })
 	for _, key := range order {
 		found := r.prefer(rivals[key], "the page's tables or cards say otherwise", bestStanding(rivals[key]))
 		if key.field == field.PriceMonthly {
-			found = r.resolveMonthly(found, toggle)
+			found = r.resolveMonthly(found, toggle, copies)
 		} else {
 			found = r.prefer(found, "the price is shown in another currency", r.mainCurrency(found))
 		}
@@ -84,12 +86,15 @@ func (r *reader) agree(found []finding) {
 
 // resolveMonthly finds a plan's standing price among its variants: month to month where there is a choice.
 // The price that is billed yearly then stays as a note.
-func (r *reader) resolveMonthly(found []finding, toggle bool) []finding {
+func (r *reader) resolveMonthly(found []finding, toggle, copies bool) []finding {
 	if trialWords.in(wordsOf(found[0].plan.text)) && found[0].value.Text != "0" {
 		r.skip(found[0].plan, found[0].field, found[0].quote, "the price is that of the plan after the trial")
 		return nil
 	}
 	found = r.prefer(found, "the price is shown in another currency", r.mainCurrency(found))
+	if main := found[0].group; r.isMainGroup(main) {
+		found = r.prefer(found, "it is a plan of the same name under another heading", func(f finding) bool { return f.group.key == main.key || !r.isProductGroup(f.group) })
+	}
 	found = r.prefer(found, "the price is introductory", func(f finding) bool { return !f.introductory })
 	found = r.prefer(found, "the price is introductory", func(f finding) bool { return f.renewal })
 	if found[0].introductory {
@@ -98,6 +103,9 @@ func (r *reader) resolveMonthly(found []finding, toggle bool) []finding {
 		return nil
 	}
 	if slices.ContainsFunc(found, func(f finding) bool { return f.qualifiers.Seat != "" }) {
+		found = r.prefer(found, "it is the total for several seats", func(f finding) bool {
+			return !strings.Contains(string(wordsOf(r.doc.Slice(f.quote))), " total ")
+		})
 		for i := range found {
 			found[i].qualifiers.Seat = field.PerSeat
 		}
@@ -105,6 +113,9 @@ func (r *reader) resolveMonthly(found []finding, toggle bool) []finding {
 	low, high, two := twoPrices(found)
 	stated := func(value field.Value, term string) bool {
 		return slices.ContainsFunc(found, func(f finding) bool { return f.value == value && f.statedTerm && f.qualifiers.Term == term })
+	}
+	if two && copies && !sharesTitle(found) && stated(low, field.TermYearly) == stated(high, field.TermYearly) && stated(low, "") == stated(high, "") {
+		return found
 	}
 	if two && (toggle || stated(low, field.TermYearly) || stated(high, "")) && (!stated(low, "") || toggle && stated(high, "")) {
 		for i := range found {
@@ -126,6 +137,19 @@ func (r *reader) resolveMonthly(found []finding, toggle bool) []finding {
 		r.add(note)
 	}
 	return r.prefer(found, "it is billed yearly, and there is a month-to-month price", func(f finding) bool { return !isYearly(f) })
+}
+
+// repeatsPrices reports whether some paid plan shows one and the same price in several places. The page then has
+// copies of its prices, and another plan's two unlabelled figures are a stale copy rather than two terms.
+func repeatsPrices(found []finding) bool {
+	return len(found) > 1 && found[0].field == field.PriceMonthly && found[0].value.Text != "0" &&
+		!slices.ContainsFunc(found, func(f finding) bool { return f.value != found[0].value || f.standing != inLayout }) &&
+		found[0].plan.span != found[len(found)-1].plan.span
+}
+
+// sharesTitle reports whether two different prices stand under one printing of the plan's name.
+func sharesTitle(found []finding) bool {
+	return slices.ContainsFunc(found, func(f finding) bool { return f.value != found[0].value && f.plan.span == found[0].plan.span })
 }
 
 // twoPrices reports whether findings have exactly two values, as near each other as a yearly discount makes them.

@@ -8,7 +8,7 @@ import (
 var (
 	asides = vocabulary(`add on, add ons, addon, addons, extras, optional, example, examples, calculator, estimate, estimated, scenario, scenarios,
 		support plans, support tiers, support packages, premium support, professional services, vs, versus, competitors, alternatives, testimonials,
-		related, other products, more products, legacy, deprecated, previous generation, zusatzoptionen, 追加オプション, アドオン`)
+		old way, related, other products, more products, legacy, deprecated, previous generation, zusatzoptionen, 追加オプション, アドオン`)
 	// sideProducts are what hosts sell beside the products that are compared.
 	sideProducts = vocabulary(`object storage, block storage, file storage, load balancer, load balancers, kubernetes, backups, snapshots, volumes, dns, domains,
 		email, cdn, container registry, bare metal, dedicated servers, queues, kafka, cron jobs, support`)
@@ -85,7 +85,7 @@ func (r *reader) subjectOf(f finding, own phrases) subject {
 		if heading.Len() > longestLabel/2 || heading.Overlaps(f.plan.span) && !r.startsWithVendor(w) {
 			continue
 		}
-		isOther := heading.level > 1 && w.count() <= 5 && !heading.Overlaps(f.plan.span)
+		isOther := heading.level > 1 && w.count() <= 5 && !heading.Overlaps(f.plan.span) && heading.cell == 0
 		switch {
 		case s.other != nil:
 		case own.in(w) || len(own) == 0 && r.topics.in(w) && heading.level > 1:
@@ -135,4 +135,16 @@ func (r *reader) startsWithVendor(w words) bool {
 func (r *reader) isPlainHeading(w words) bool {
 	_, rest := w.first()
 	return rest.empty() || priceWords.in(rest) || plainWords.fill(rest) || tierWords.fill(rest) || commonWords.fill(rest)
+}
+
+// isMainGroup reports whether the heading over some cards announces the page's own plans.
+func (r *reader) isMainGroup(group name) bool {
+	w := wordsOf(group.text)
+	return (group.key == "" || planNouns.in(w) || priceWords.in(w)) && !termWords.in(w)
+}
+
+// isProductGroup reports whether the heading over some cards reads as the name of something else that is sold.
+func (r *reader) isProductGroup(group name) bool {
+	w := wordsOf(group.text)
+	return r.couldName(group) && w.count() <= 2 && !plainWords.in(w) && !termWords.in(w) && !tierWords.in(w) && !r.topics.in(w) && !r.ownWords().in(w) && w != r.product
 }

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
@@ -77,7 +78,8 @@ var (
 )
 
 func (r *reader) isExample(head []cell) bool {
-	return exampleHeads.fill(wordsOf(r.doc.Slice(r.labelOf(head[0])))) ||
+	corner := wordsOf(r.doc.Slice(r.labelOf(head[0])))
+	return exampleHeads.fill(corner) || !(nameHeads.ends(corner) && r.listsMachines(head)) &&
 		slices.ContainsFunc(head[1:], func(c cell) bool { return sumHeads.starts(wordsOf(r.doc.Slice(r.labelOf(c)))) })
 }
 
@@ -95,6 +97,7 @@ func (r *reader) continues(m matrix, columns []column) bool {
 func (r *reader) planColumns(head []cell, body matrix) []column {
 	var columns []column
 	plans, heads := 0, 0
+	ofPlans := planNouns.fill(wordsOf(r.doc.Slice(r.labelOf(head[0])))) // then a figure may be a name: "2 GB"
 	for _, c := range head {
 		n := r.nameOfCell(c)
 		if c.empty() || c.column == 0 && (!r.isPlan(n) || r.labelsRows(body)) {
@@ -103,10 +106,10 @@ func (r *reader) planColumns(head []cell, body matrix) []column {
 		if heads++; !r.isPlan(n) {
 			n = r.planOpening(n)
 		}
-		if r.isPlan(n) {
+		if r.isPlan(n) || r.isCalledPlan(n) {
 			plans++
 		}
-		if _, _, isField := r.labelled(n.text); r.isPlan(n) || r.couldName(n) && !isField && !termWords.fill(wordsOf(n.text)) && !r.isValue(c.lines.from) {
+		if _, _, isField := r.labelled(n.text); r.isPlan(n) || r.couldName(n) && !isField && !termWords.fill(wordsOf(n.text)) && (!r.isValue(c.lines.from) || ofPlans && len(r.lines[c.lines.from].figures) > 0) {
 			columns = append(columns, column{n, c})
 		}
 	}
@@ -125,7 +128,7 @@ func (r *reader) planOpening(n name) name {
 			continue
 		}
 		short := r.nameIn(document.Span{Start: n.span.Start, End: n.span.Start + cut - 1})
-		if r.isPlan(short) && (text[cut] == '(' || plainWords.fill(wordsOf(text[cut:])) || notNames.starts(wordsOf(text[cut:]))) {
+		if (r.isPlan(short) || r.isCalledPlan(short)) && (text[cut] == '(' || plainWords.fill(wordsOf(text[cut:])) || notNames.starts(wordsOf(text[cut:]))) {
 			return short
 		}
 	}
@@ -158,13 +161,21 @@ func (r *reader) pricesColumns(columns []column, body matrix) bool {
 	if head := columns[len(columns)/2].head; slices.ContainsFunc(r.lines[head.lines.from:head.lines.to], func(l line) bool { return l.hasPrice() }) {
 		return true
 	}
+	aboutPlans := r.under(columns[0].head.lines.from, 1, planNouns) && !slices.ContainsFunc(columns, func(c column) bool {
+		return strings.Contains(c.plan.text, " ") || plainWords.in(wordsOf(c.plan.text)) || stateWords.fill(wordsOf(c.plan.text))
+	})
 	return slices.ContainsFunc(body, func(row []cell) bool {
+		if _, _, isField := r.labelled(r.doc.Slice(r.labelOf(row[0]))); isField && aboutPlans {
+			return true
+		}
 		if value := cellAt(row, columns[1].head.column); row[0].empty() && !value.empty() && r.lines[value.lines.from].hasPrice() {
 			return true
 		}
 		return r.isPriceLabel(r.doc.Slice(r.labelOf(row[0]))) || isModel(columns[0].plan) && r.listsMachines(row[:1])
 	})
 }
+
+var stateWords = vocabulary("before, after, old, current, previous, today, min, soft, hard, value, overage, additional, extra")
 
 func (r *reader) isVendor(w words) bool {
 	vendor, _ := r.product.first()
@@ -209,7 +220,7 @@ func (r *reader) tablePlace(plan name, c cell) place {
 var (
 	priceLabels = vocabulary(`price, prices, pricing, cost, costs, fee, rate, subscription, base, platform, plan, monthly, month, mo, hourly, hour, hr, yearly, annual,
 		annually, year, minute, min, second, sec, per, user, seat, member, billed, billing, paid, pay, usd, eur, gbp, us, in, starting, starts, at, from, on demand,
-		list, approx, max, total, excl, incl, vat, ex, net, preis, kosten, pro, monat, monatlich, abgerechnet, abrechnung, stunde, 料金, 価格, 月額, 時間, 月, 税込, 税抜, 円, 基本`)
+		list, approx, est, estimated, build, runner, instance, node, server, machine, vm, regular, tax, max, total, excl, incl, vat, ex, net, preis, kosten, pro, monat, monatlich, abgerechnet, abrechnung, stunde, contract, commitment, term, 1ユーザー, ユーザー, あたり, 料金, 価格, 月額, 年額, 時間, 月, 税込, 税抜, 円, 基本`)
 	seatLabels = vocabulary("users, seats, developers, members, team members, team seats, user price, seat price")
 )
 
@@ -217,6 +228,15 @@ var (
 func (r *reader) isPriceLabel(label string) bool {
 	w := wordsOf(label)
 	return priceLabels.fill(w) && (priceWords.in(w) || len(quantity.PeriodsIn(label)) > 0 && w != " min ")
+}
+
+// isOwnPriceHead recognises the vendor's name over its prices, which stand beside a competitor's.
+func (r *reader) isOwnPriceHead(w words) bool {
+	if !r.startsWithVendor(w) {
+		return false
+	}
+	_, rest := w.first()
+	return w == r.product || priceLabels.trim(rest).empty()
 }
 
 // readCell reads a plan's cell by what its label names.
@@ -235,7 +255,7 @@ func (r *reader) readCell(lines stretch, at place, section name) {
 	}
 	switch w := wordsOf(label); {
 	case extras.in(wordsOf(section.text)):
-	case r.isPriceLabel(label):
+	case r.isPriceLabel(label), at.topic.Role == evidence.ColumnLabel && r.isOwnPriceHead(w):
 		r.readFees(lines, at, true)
 	case w.empty() || planNouns.fill(w):
 		r.readFees(lines, at, false)

@@ -51,12 +51,17 @@ func (r *reader) titleOf(a anchor, previous, next int, neighbour card) (best tit
 			continue
 		}
 		shared := box.holds(next) || box.holds(previous)
-		if searched = box; ok && shared {
+		// A "Free" that no price follows may be the price of a name just above it.
+		unnamed := ok && best.line == a.line && r.lines[a.line].level == 0 && (next < 0 || next-a.line > smallBox || r.partsHeadings(a.line, next))
+		if searched = box; ok && shared && !unnamed {
 			break
 		}
 		enough, from := enoughInBox, max(box.from, a.line-longestCard)
 		if box.holds(previous) {
 			enough, from = enoughInFlow, max(previous+1, a.line-farthestTitle)
+		}
+		if unnamed && shared {
+			from = max(from, a.line-2)
 		}
 		for i := a.line; i >= from; i-- {
 			opens := !box.holds(previous) && r.opensBox(i, box)
@@ -64,6 +69,9 @@ func (r *reader) titleOf(a anchor, previous, next int, neighbour card) (best tit
 				continue
 			}
 			t := r.titleAt(i, a, opens)
+			if i == a.line && r.isSetAsPrice(a.line, next) || unnamed && shared && paidWords.in(r.lines[i].words) {
+				continue
+			}
 			if !box.holds(previous) && t.score != unfit && i != a.line {
 				t.score += r.fitInBox(t, a, box, neighbour, shared)
 			}
@@ -86,6 +94,18 @@ func (r *reader) titleOf(a anchor, previous, next int, neighbour card) (best tit
 	return best, ok
 }
 
+// partsHeadings reports whether a line stands right below a heading, and another of that rank comes before the next price.
+func (r *reader) partsHeadings(at, next int) bool {
+	heading := r.lines[at].heading
+	return heading >= 0 && at-heading <= 2 && slices.ContainsFunc(r.lines[at:next], func(l line) bool { return l.level == r.lines[heading].level })
+}
+
+// isSetAsPrice reports whether a "Free" is a heading of the rank that the next card gives its price.
+func (r *reader) isSetAsPrice(at, next int) bool {
+	return next-at > 2 && r.lines[at].level > 0 && r.lines[next].level == r.lines[at].level && r.lines[next].hasPrice() && r.lines[next].figures[0].From == r.lines[next].Start && !r.lines[next].figures[0].Amount.IsZero() &&
+		!slices.ContainsFunc(r.lines[at+1:next], func(l line) bool { return l.level == r.lines[at].level })
+}
+
 // fitInBox weighs what only a box of the card's own can tell: that a line stands where the card before has
 // its title, or that it is a subheading of a better title.
 func (r *reader) fitInBox(t title, a anchor, box stretch, neighbour card, shared bool) int {
@@ -106,7 +126,8 @@ func (r *reader) fitInBox(t title, a anchor, box stretch, neighbour card, shared
 // outranks reports whether a heading shuts out a line well above it, which then belongs to another part of the page.
 func (r *reader) outranks(heading, above int) bool {
 	level := r.lines[heading].level
-	return level > 0 && heading-above > 2 && (r.lines[above].level == 0 || r.lines[above].level >= level)
+	apart := heading-above > 2 || heading-above == 2 && r.lines[above].level == level && strings.HasSuffix(r.lines[above+1].text, ".")
+	return level > 0 && apart && (r.lines[above].level == 0 || r.lines[above].level >= level)
 }
 
 // titleAfter serves cards that put the price first.
@@ -151,6 +172,12 @@ func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 		return t
 	}
 	if t.name = r.nameOf(at); !r.couldName(t.name) && !(l.level > 0 && opensBox && isAudience(t.name)) || r.isPlan(t.name) && r.isOneOfSeveral(at) {
+		return t
+	}
+	if r.describesBuyers(at, a.line) || l.level == 0 && trialWords.in(l.words) && !a.isWord() && !a.fees[0].Amount.IsZero() && at+1 < a.line && r.lines[at+1].level > 0 {
+		return t
+	}
+	if l.level == 0 && len(l.figures) == 0 && machineWords.in(l.words) && r.namesField(t.text) {
 		return t
 	}
 	w, score := wordsOf(t.text), -min(abs(a.line-at)/3, 4)
