@@ -70,7 +70,9 @@ func (r *reader) anchorAt(at int) (anchor, bool) {
 	if lead.Len() > longestLabel {
 		return a, false
 	}
-	if w := wordsOf(r.doc.Slice(lead)); !w.empty() && (!feeLeads.fill(w) || w == " free ") && !(freeWords.starts(w) && renewals.ends(w)) && r.doc.MarksAt(lead) == first.marks {
+	w := wordsOf(r.doc.Slice(lead))
+	afterTrial := freeWords.starts(w) && renewals.ends(w)
+	if !w.empty() && (!feeLeads.fill(w) || w == " free ") && !afterTrial && r.doc.MarksAt(lead) == first.marks {
 		var ok bool
 		if a.name, ok = r.inlineName(at, lead); !ok {
 			return a, false

@@ -38,8 +38,9 @@ func (r *reader) isFee(f figure) bool {
 	if f.Amount.IsZero() && freePrices.starts(after) {
 		after = " "
 	}
+	granted := strings.HasPrefix(string(after), " in ") && grants.in(after)
 	return sign != "+ " && sign[max(0, len(sign)-1):] != "+" && !notFeesBefore.ends(before) && !extras.in(before) &&
-		!notFeesAfter.starts(after) && !(strings.HasPrefix(string(after), " in ") && grants.in(after))
+		!notFeesAfter.starts(after) && !granted
 }
 
 // freeIn gives the word of a line that says no more than "Free" or "Free forever".

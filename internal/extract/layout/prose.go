@@ -23,7 +23,8 @@ var (
 func (r *reader) readProse() {
 	for i := range r.lines {
 		l := &r.lines[i]
-		if l.taken || l.inCard && l.Len() < longestLabel/2 && !(l.hasPrice() && planNouns.in(l.words)) || len(l.figures) == 0 {
+		pricesPlan := l.hasPrice() && planNouns.in(l.words)
+		if l.taken || l.inCard && l.Len() < longestLabel/2 && !pricesPlan || len(l.figures) == 0 {
 			continue
 		}
 		figures := l.figures

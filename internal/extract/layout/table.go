@@ -79,7 +79,8 @@ var (
 
 func (r *reader) isExample(head []cell) bool {
 	corner := wordsOf(r.doc.Slice(r.labelOf(head[0])))
-	return exampleHeads.fill(corner) || !(nameHeads.ends(corner) && r.listsMachines(head)) &&
+	ofSizes := nameHeads.ends(corner) && r.listsMachines(head)
+	return exampleHeads.fill(corner) || !ofSizes &&
 		slices.ContainsFunc(head[1:], func(c cell) bool { return sumHeads.starts(wordsOf(r.doc.Slice(r.labelOf(c)))) })
 }
 

@@ -171,7 +171,9 @@ func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 		l.cell != price.cell && !r.reachesIntoCell(at, a.line) {
 		return t
 	}
-	if t.name = r.nameOf(at); !r.couldName(t.name) && !(l.level > 0 && opensBox && isAudience(t.name)) || r.isPlan(t.name) && r.isOneOfSeveral(at) {
+	t.name = r.nameOf(at)
+	namesAudience := l.level > 0 && opensBox && isAudience(t.name)
+	if !r.couldName(t.name) && !namesAudience || r.isPlan(t.name) && r.isOneOfSeveral(at) {
 		return t
 	}
 	if r.describesBuyers(at, a.line) || l.level == 0 && trialWords.in(l.words) && !a.isWord() && !a.fees[0].Amount.IsZero() && at+1 < a.line && r.lines[at+1].level > 0 {
