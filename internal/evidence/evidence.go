@@ -66,6 +66,13 @@ type Candidate struct {
 	Extractor     string
 }
 
+// Skip is a figure that a reader saw and made no candidate of.
+type Skip struct {
+	Plan, Field string
+	Quote       document.Span
+	Reason      string
+}
+
 // Claim is a candidate that passed the gate.
 type Claim struct {
 	statement Statement

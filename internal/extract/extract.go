@@ -68,11 +68,7 @@ func (e Extractor) Extract(ctx context.Context, doc *document.Document, subject 
 	if err != nil {
 		return Result{Warnings: []string{err.Error()}}
 	}
-	for _, skipped := range reading.Skipped {
-		result.drop(skipped.Plan, skipped.Field, excerpt(doc, skipped.Quote), skipped.Reason)
-	}
-	result.admit(doc, e.Fields, reading.Candidates)
-	result.settle()
+	result.admit(doc, e.Fields, reading.Candidates, reading.Skipped)
 	if e.Model != nil {
 		e.addSecondOpinion(ctx, &result, doc, subject)
 	}
@@ -87,8 +83,11 @@ func (e Extractor) FieldsOf(category string) []field.Field {
 	return e.Fields.FieldsOf(category)
 }
 
-// admit passes candidates through the gate.
-func (r *Result) admit(doc *document.Document, fields *field.Registry, candidates []evidence.Candidate) {
+// admit notes what a reader skipped, passes its candidates through the gate, and settles the claims.
+func (r *Result) admit(doc *document.Document, fields *field.Registry, candidates []evidence.Candidate, skipped []evidence.Skip) {
+	for _, skip := range skipped {
+		r.drop(skip.Plan, skip.Field, excerpt(doc, skip.Quote), skip.Reason)
+	}
 	for _, candidate := range candidates {
 		f, _ := fields.Field(candidate.Field)
 		if claim, err := evidence.Admit(doc, f, candidate); err != nil {
@@ -97,6 +96,7 @@ func (r *Result) admit(doc *document.Document, fields *field.Registry, candidate
 			r.Claims = append(r.Claims, claim)
 		}
 	}
+	r.settle()
 }
 
 func (r *Result) drop(plan, fieldKey, quote, reason string) {

@@ -21,11 +21,7 @@ func (e Extractor) extractMapped(doc *document.Document, subject Subject) Result
 		return Result{Warnings: []string{err.Error()}}
 	}
 	result := Result{Warnings: reading.Warnings}
-	for _, skipped := range reading.Skipped {
-		result.drop(skipped.Plan, skipped.Field, excerpt(doc, skipped.Quote), skipped.Reason)
-	}
-	result.admit(doc, e.Fields, reading.Candidates)
-	result.settle()
+	result.admit(doc, e.Fields, reading.Candidates, reading.Skipped)
 	if refused := len(result.Dropped) - len(reading.Skipped); refused > 0 {
 		first := result.Dropped[len(reading.Skipped)]
 		result.warn("%d of the mapping's values were left out, such as %s of %q: %s", refused, first.Field, first.Plan, first.Reason)

@@ -19,17 +19,10 @@ const Version = "mapping/1"
 // MaxPlans is the most plans that a mapping may select, since a person has to review them.
 const MaxPlans = 5000
 
-// Skip is a member that the mapping selected and that gave no candidate.
-type Skip struct {
-	Plan, Field string
-	Quote       document.Span
-	Reason      string
-}
-
 // Reading is what Read found.
 type Reading struct {
 	Candidates []evidence.Candidate
-	Skipped    []Skip
+	Skipped    []evidence.Skip
 	// Warnings name the parts of the mapping that no longer fit the file.
 	Warnings []string
 }
@@ -125,7 +118,7 @@ func (r *reader) readAll(v value, plans []plan, replies []*node) {
 		for _, found := range owner.find(v.path) {
 			selected++
 			if c, err := r.candidate(v, owner, found); err != nil {
-				r.Skipped = append(r.Skipped, Skip{owner.name, v.field.Key, found.member().Span, err.Error()})
+				r.Skipped = append(r.Skipped, evidence.Skip{Plan: owner.name, Field: v.field.Key, Quote: found.member().Span, Reason: err.Error()})
 			} else {
 				r.Candidates = append(r.Candidates, c)
 			}

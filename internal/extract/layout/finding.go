@@ -60,7 +60,7 @@ func (r *reader) add(f finding) {
 }
 
 func (r *reader) skip(plan name, fieldKey string, quote document.Span, reason string) {
-	r.skipped = append(r.skipped, Skip{Plan: plan.text, Field: fieldKey, Quote: quote, Reason: reason})
+	r.skipped = append(r.skipped, evidence.Skip{Plan: plan.text, Field: fieldKey, Quote: quote, Reason: reason})
 }
 
 // discard removes the findings for which reason gives one.

@@ -22,17 +22,10 @@ const MostFigures = 100_000
 // ErrTooManyFigures is returned for a page with more than MostFigures.
 var ErrTooManyFigures = fmt.Errorf("the page has more than %d figures, so its layout was not read", MostFigures)
 
-// Skip is a figure that was seen and not suggested.
-type Skip struct {
-	Plan, Field string
-	Quote       document.Span
-	Reason      string
-}
-
 // Reading is what Read found.
 type Reading struct {
 	Candidates []evidence.Candidate
-	Skipped    []Skip
+	Skipped    []evidence.Skip
 }
 
 // Read suggests the values that a page states for a product. With no category, it reads every field.
@@ -82,5 +75,5 @@ type reader struct {
 	// pricesPer is the sentence that gives one period for all of the page's prices, once it has been looked for.
 	pricesPer *document.Span
 	findings  []finding
-	skipped   []Skip
+	skipped   []evidence.Skip
 }
