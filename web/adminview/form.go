@@ -78,3 +78,11 @@ func (c Control) id() string {
 
 // Option is one choice of a select or of a group of radio buttons.
 type Option struct{ Value, Label, Hint string }
+
+func optionsOf[T any](all []T, valueAndLabel func(T) (string, string)) []Option {
+	options := make([]Option, len(all))
+	for i, one := range all {
+		options[i].Value, options[i].Label = valueAndLabel(one)
+	}
+	return options
+}
