@@ -66,7 +66,7 @@ func (c *crawlConfig) Validate() (err error) {
 
 func isWebAddress(address string) bool {
 	parsed, err := url.Parse(address)
-	return err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
+	return err == nil && fetch.IsWeb(parsed)
 }
 
 func listItems(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }

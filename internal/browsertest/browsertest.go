@@ -3,36 +3,30 @@
 package browsertest
 
 import (
+	"cmp"
 	"context"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"tierproof/internal/fetch/chromium"
 )
 
 // stepTimeout only ends a test that is already failing, so it is generous.
 const stepTimeout = time.Minute
 
-var programNames = []string{
-	"chromium", "chromium-browser", "google-chrome",
-	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-	"/Applications/Chromium.app/Contents/MacOS/Chromium",
-}
-
 // Path returns the browser's program, or fails the test.
 func Path(t testing.TB) string {
 	t.Helper()
-	for _, name := range append([]string{os.Getenv("TIERPROOF_TEST_BROWSER")}, programNames...) {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
+	program := cmp.Or(os.Getenv("TIERPROOF_TEST_BROWSER"), chromium.Find())
+	if program == "" {
+		t.Fatal("no Chromium found: `make test` installs it, or set TIERPROOF_TEST_BROWSER")
 	}
-	t.Fatal("no Chromium found: `make test` installs it, or set TIERPROOF_TEST_BROWSER")
-	return ""
+	return program
 }
 
 // Browser is one tab in a browser of its own. Its methods fail the test on an
@@ -45,18 +39,15 @@ type Browser struct {
 // New starts a browser with an empty profile, which ends with the test.
 func New(t testing.TB) *Browser {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(Path(t)),
-		chromedp.DisableGPU,
+	process, stopProcess, err := chromium.NewAllocator(context.Background(), Path(t),
 		chromedp.WindowSize(1280, 900),
 		chromedp.WSURLReadTimeout(stepTimeout),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost"),
 	)
-	process, stopProcess := chromedp.NewExecAllocator(context.Background(), options...)
+	if err != nil {
+		t.Fatal(err)
+	}
 	t.Cleanup(stopProcess)
 	tab, closeTab := chromedp.NewContext(process)
 	t.Cleanup(closeTab)

@@ -25,7 +25,7 @@ func cleanAddress(key, raw string) (string, error) {
 		return "", err
 	}
 	u, err := url.Parse(raw)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" {
+	if err != nil || !fetch.IsWeb(u) {
 		return "", fmt.Errorf("%s %q is not a full web address; write it like https://vendor.example/pricing", key, raw)
 	}
 	if u.User != nil {

@@ -71,9 +71,6 @@ func New(config Config) *Crawler {
 	}
 	c.slots = semaphore.NewWeighted(c.slotCount)
 	config.Fetch.Now, config.Fetch.Hosts = config.Now, c.locks
-	if config.Fetch.BaseURL == nil {
-		config.Fetch.BaseURL = func(context.Context) string { return "" }
-	}
 	c.config, c.client = config, fetch.New(config.Fetch)
 	return c
 }

@@ -54,7 +54,7 @@ type leads struct {
 
 func (l *leads) add(next lead) {
 	address := next.url
-	if next.promise > worthless && (address.Scheme == "http" || address.Scheme == "https") && fetch.Within(address.Hostname(), l.product.Domains) {
+	if next.promise > worthless && fetch.IsWeb(address) && fetch.Within(address.Hostname(), l.product.Domains) {
 		address.Fragment, address.RawFragment = "", ""
 		l.waiting = append(l.waiting, next)
 	}

@@ -108,7 +108,7 @@ func (c *Crawler) probeProduct(ctx context.Context, job probeJob) error {
 		return err
 	}
 	product := states[0].Product
-	m, err := probe.Prober{Client: c.client, Place: c.place(ctx), Now: c.config.Now}.Measure(ctx, product.ProbeURL)
+	m, err := probe.Prober{Client: c.client, Place: c.client.Vantage(ctx), Now: c.config.Now}.Measure(ctx, product.ProbeURL)
 	if fetch.KindOf(err) == fetch.Refused {
 		// Kept like any other failure, so that the panel shows it.
 		m = probe.Measurement{URL: product.ProbeURL, Vantage: probe.Vantage, Observations: []probe.Observation{{At: c.config.Now(), Failure: err.Error()}}}
@@ -141,11 +141,4 @@ func (c *Crawler) recordProbe(ctx context.Context, tx pgx.Tx, productID int64, m
 		return nil // a crawl found the vendor's word while we were measuring
 	}
 	return err
-}
-
-func (c *Crawler) place(ctx context.Context) string {
-	if c.config.Fetch.Vantage == nil {
-		return ""
-	}
-	return c.config.Fetch.Vantage(ctx)
 }

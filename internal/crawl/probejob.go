@@ -45,7 +45,9 @@ func AskForProbe(ctx context.Context, tx pgx.Tx, productID int64) error {
 	return nil
 }
 
-func (c *Crawler) inTokyo(ctx context.Context) bool { return probe.CheckVantage(c.place(ctx)) == nil }
+func (c *Crawler) inTokyo(ctx context.Context) bool {
+	return probe.CheckVantage(c.client.Vantage(ctx)) == nil
+}
 
 // addProbes keeps every worker even on a copy that only probes: that copy may
 // be the one to rescue stuck jobs, and River discards kinds it does not know.

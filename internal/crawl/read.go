@@ -150,8 +150,5 @@ func (r read) remarks(asked string) []string {
 	if r.rendered {
 		remarks = append(remarks, "drawn in the browser")
 	}
-	if r.rendered && r.Withheld != "" {
-		remarks = append(remarks, r.Withheld)
-	}
 	return remarks
 }

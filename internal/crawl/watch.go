@@ -24,7 +24,7 @@ const (
 
 // watch tells the webhook what needs a person and has not been told yet.
 func (c *Crawler) watch(ctx context.Context, queue jobQueue) error {
-	now, panel := c.config.Now(), c.config.Fetch.BaseURL(ctx)+"/admin"
+	now, panel := c.config.Now(), c.client.BaseURL(ctx)+"/admin"
 	var failures []error
 	tell := func(event notify.Event, headline, path string, find func(context.Context, time.Time) ([]notify.Notice, error)) {
 		notices, err := find(ctx, now)

@@ -13,6 +13,11 @@ import (
 
 const maxHostnameLength = 253
 
+// IsWeb reports whether address is an http or https one with a host.
+func IsWeb(address *url.URL) bool {
+	return (address.Scheme == "http" || address.Scheme == "https") && address.Hostname() != ""
+}
+
 // DomainOf returns the registrable domain of a host name. An IP address, or a
 // name with no public suffix above it, is its own domain.
 func DomainOf(hostname string) string {
@@ -66,7 +71,7 @@ func parseAddress(base *url.URL, reference string) (*url.URL, error) {
 	}
 	// Resolving removes dot segments, which could step around a robots.txt rule.
 	address, err := base.Parse(strings.TrimSpace(reference))
-	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" {
+	if err != nil || !IsWeb(address) {
 		return nil, fail(Refused, "%q is not an http or https address", reference)
 	}
 	if address.User != nil {

@@ -9,15 +9,11 @@ import (
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/remote"
+
+	"tierproof/internal/fetch/chromium"
 )
 
 const maxBrowsers = 2
-
-var browserPrograms = []string{
-	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "headless-shell",
-	"/Applications/Chromium.app/Contents/MacOS/Chromium",
-	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-}
 
 // FindBrowser turns the operator's setting into Config.Browser. The setting is
 // a program, a DevTools address, "off", or empty for the Chromium on PATH if
@@ -35,12 +31,7 @@ func FindBrowser(setting string) (string, error) {
 		}
 		return program, nil
 	}
-	for _, name := range browserPrograms {
-		if program, err := exec.LookPath(name); err == nil {
-			return program, nil
-		}
-	}
-	return "", nil
+	return chromium.Find(), nil
 }
 
 func isDevToolsAddress(browser string) bool {
@@ -48,22 +39,25 @@ func isDevToolsAddress(browser string) bool {
 	return found && (scheme == "http" || scheme == "https" || scheme == "ws" || scheme == "wss")
 }
 
+// allocate joins the operator's browser, or prepares a local one.
+func allocate(ctx context.Context, browser string) (context.Context, context.CancelFunc, error) {
+	if isDevToolsAddress(browser) {
+		ctx, leave := remote.NewAllocator(ctx, browser)
+		return ctx, leave, nil
+	}
+	return chromium.NewAllocator(ctx, browser,
+		chromedp.Flag("disable-popup-blocking", false),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),
+		chromedp.Flag("webrtc-ip-handling-policy", "disable_non_proxied_udp"),
+	)
+}
+
 // inTab runs work in a new tab that has no network of its own. A local browser
 // lives for this one tab, so none idles and none is left hung.
 func inTab(ctx context.Context, browser string, work func(tab context.Context) error) error {
-	var stop context.CancelFunc
-	if isDevToolsAddress(browser) {
-		ctx, stop = remote.NewAllocator(ctx, browser)
-	} else {
-		ctx, stop = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-			chromedp.ExecPath(browser),
-			chromedp.DisableGPU,
-			chromedp.Flag("disable-component-update", true),
-			chromedp.Flag("disable-quic", true),
-			chromedp.Flag("disable-popup-blocking", false),
-			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),
-			chromedp.Flag("webrtc-ip-handling-policy", "disable_non_proxied_udp"),
-		)...)
+	ctx, stop, err := allocate(ctx, browser)
+	if err != nil {
+		return err
 	}
 	defer stop()
 

@@ -7,6 +7,8 @@ package fetch
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"net"
 	"net/http"
 	"net/netip"
@@ -23,14 +25,14 @@ const BotName = "TierproofBot"
 // Limits that hold for every request.
 const (
 	MaxBodyBytes   = 20_000_000 // after decompression
-	MaxRedirects   = 10
+	maxRedirects   = 10
 	DefaultTimeout = 30 * time.Second
 	// DefaultHostDelay is what callers should use unless the operator says otherwise.
 	DefaultHostDelay = 2 * time.Second
 	// MaxCrawlDelay caps the Crawl-delay of a robots.txt.
 	MaxCrawlDelay = 30 * time.Second
-	// MaxRetryAfter caps a Retry-After, so that one odd header cannot end a source.
-	MaxRetryAfter = 24 * time.Hour
+	// maxRetryAfter caps a Retry-After, so that one odd header cannot end a source.
+	maxRetryAfter = 24 * time.Hour
 	// RobotsLifetime is how long a robots.txt is used before it is read again.
 	RobotsLifetime = time.Hour
 )
@@ -61,11 +63,12 @@ type Config struct {
 	// Browser is what FindBrowser returned. If it is empty, nothing is rendered.
 	Browser string
 
-	// Now, Sleep, Resolve and Dial default to the real clock and network.
+	// The rest default to the real clock and network, and the system's certificates.
 	Now     func() time.Time
 	Sleep   func(context.Context, time.Duration) error
 	Resolve func(ctx context.Context, host string) ([]netip.Addr, error)
 	Dial    func(ctx context.Context, network, address string) (net.Conn, error)
+	RootCAs *x509.CertPool
 }
 
 // Client fetches pages. It is safe for concurrent use.
@@ -81,12 +84,6 @@ type Client struct {
 // New returns a Client.
 func New(config Config) *Client {
 	config.Timeout = cmp.Or(config.Timeout, DefaultTimeout)
-	if config.BaseURL == nil {
-		config.BaseURL = func(context.Context) string { return "" }
-	}
-	if config.Vantage == nil {
-		config.Vantage = func(context.Context) string { return "" }
-	}
 	if config.Hosts == nil {
 		config.Hosts = &localHosts{}
 	}
@@ -106,10 +103,10 @@ func New(config Config) *Client {
 		robots:   newRobotsCache(),
 		browsers: semaphore.NewWeighted(maxBrowsers),
 	}
-	c.direct = newTransport(c.guard.dial, nil)
+	c.direct = c.newTransport(c.guard.dial, nil)
 	for country, proxy := range config.Proxies {
 		// The operator chose the proxy, so it may be on a private network.
-		c.proxied[country] = newTransport(c.guard.dialUnchecked, proxy)
+		c.proxied[country] = c.newTransport(c.guard.dialUnchecked, proxy)
 	}
 	return c
 }
@@ -122,16 +119,33 @@ func (c *Client) Close() {
 	}
 }
 
+// BaseURL returns the site's public address, or "" if there is none yet.
+func (c *Client) BaseURL(ctx context.Context) string {
+	if c.config.BaseURL == nil {
+		return ""
+	}
+	return c.config.BaseURL(ctx)
+}
+
+// Vantage returns the place of this instance, or "" if it is not known.
+func (c *Client) Vantage(ctx context.Context) string {
+	if c.config.Vantage == nil {
+		return ""
+	}
+	return c.config.Vantage(ctx)
+}
+
 // UserAgent is the name the bot gives for the site at baseURL.
 func UserAgent(baseURL string) string {
 	site := cmp.Or(strings.TrimRight(baseURL, "/"), "http://localhost:8080")
 	return BotName + "/1.0 (+" + site + "/bot)"
 }
 
-func newTransport(dial func(context.Context, string, string) (net.Conn, error), proxy *url.URL) *http.Transport {
+func (c *Client) newTransport(dial func(context.Context, string, string) (net.Conn, error), proxy *url.URL) *http.Transport {
 	return &http.Transport{
 		DialContext:            dial,
 		Proxy:                  http.ProxyURL(proxy),
+		TLSClientConfig:        &tls.Config{RootCAs: c.config.RootCAs},
 		TLSHandshakeTimeout:    dialTimeout,
 		ForceAttemptHTTP2:      true,
 		MaxIdleConns:           64,

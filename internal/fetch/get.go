@@ -37,9 +37,6 @@ type Page struct {
 	Body        []byte
 	NotModified bool // the page is as it was when Validators were given; Body is empty
 	Validators  Validators
-	// Withheld says why a rendered page did not get something it asked its own
-	// site for. It names the first such thing.
-	Withheld string
 }
 
 // Get fetches a page. A failure that is the site's doing, or a refusal of
@@ -53,7 +50,7 @@ func (c *Client) Get(ctx context.Context, request Request) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	for range MaxRedirects + 1 {
+	for range maxRedirects + 1 {
 		if err := request.checkDomain(address); err != nil {
 			return nil, err
 		}
@@ -72,7 +69,7 @@ func (c *Client) Get(ctx context.Context, request Request) (*Page, error) {
 			return nil, err
 		}
 	}
-	return nil, fail(Failed, "more than %d redirects", MaxRedirects)
+	return nil, fail(Failed, "more than %d redirects", maxRedirects)
 }
 
 // Permits returns an error unless address is within the request's domains.

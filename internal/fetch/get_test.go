@@ -63,7 +63,7 @@ func TestAVendorOfBotProtectionIsNoChallenge(t *testing.T) {
 
 func TestTenRedirectsAreFollowedAndNoMore(t *testing.T) {
 	s := newSite(t, routes{"/0": pricing})
-	for i := range MaxRedirects + 1 {
+	for i := range maxRedirects + 1 {
 		s.Route(fmt.Sprint("/", i+1), redirect(fmt.Sprint("/", i)))
 	}
 	c, _ := newClient(t, Config{})

@@ -92,10 +92,10 @@ func (c *Client) pauseAskedFor(got *answer, now time.Time) time.Duration {
 	}
 	header := got.header.Get("Retry-After")
 	if seconds, err := strconv.ParseUint(header, 10, 64); err == nil {
-		return time.Duration(min(seconds, uint64(MaxRetryAfter.Seconds()))) * time.Second
+		return time.Duration(min(seconds, uint64(maxRetryAfter.Seconds()))) * time.Second
 	}
 	if until, err := http.ParseTime(header); err == nil {
-		return min(until.Sub(now), MaxRetryAfter)
+		return min(until.Sub(now), maxRetryAfter)
 	}
 	if got.status == http.StatusTooManyRequests {
 		// The host names no time, but our usual pace is plainly too quick for it.

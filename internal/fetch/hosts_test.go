@@ -30,7 +30,7 @@ func TestRetryAfterHoldsForTheWholeHost(t *testing.T) {
 	for header, want := range map[string]time.Duration{
 		"600":                           10 * time.Minute,
 		"Tue, 01 Jan 2030 02:00:00 GMT": 2 * time.Hour,
-		"99999999999999":                MaxRetryAfter,
+		"99999999999999":                maxRetryAfter,
 	} {
 		s := newSite(t, routes{"/busy": reply(429, "", "Retry-After", header), "/pricing": pricing})
 		c, clock := newClient(t, Config{})

@@ -3,6 +3,7 @@ package fetch
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
@@ -34,7 +35,6 @@ type loader struct {
 
 	shellServed  bool
 	loads, bytes int
-	withheld     string
 }
 
 func (l *loader) answer(tab context.Context, session cdp.Session, paused intercept.EventRequestPaused) {
@@ -76,22 +76,25 @@ func (l *loader) load(ctx context.Context, paused intercept.EventRequestPaused) 
 	}
 
 	got, err := l.fetch(ctx, address, paused.Request.Headers)
+	failure, failed := errors.AsType[*Error](err)
 	switch {
-	case err == nil || ctx.Err() != nil:
-	case navigation:
+	case err == nil:
+	case navigation || !failed:
 		l.abort(err)
 	case offDomain != nil:
 		// Pages do without their third parties all the time.
-	case KindOf(err) == Failed:
-		// Drawn without its own data, a page may show placeholders as prices.
-		l.abort(fail(Failed, "the page could not load %s: %v", address, err))
-	case l.withheld == "":
-		l.withheld = "it could not load " + address.String() + ": " + err.Error()
+	case got != nil && (failure.Kind == Gone || got.status == http.StatusUnauthorized):
+		// Any visitor who is not signed in gets this answer, so the page is drawn as they see it.
+		return got, nil
+	default:
+		// Drawn without something that visitors get, a page may show placeholders as prices.
+		l.abort(&Error{Kind: failure.Kind, Reason: fmt.Sprintf("the page could not load %s: %v", address, err), RetryAt: failure.RetryAt})
 	}
 	return got, err
 }
 
-// fetch leaves redirects to the browser, which asks again for each hop.
+// fetch leaves redirects to the browser, which asks again for each hop. An
+// answer that is no page comes together with its error.
 func (l *loader) fetch(ctx context.Context, address *url.URL, asked network.Headers) (*answer, error) {
 	v, err := l.client.newVisit(ctx, l.request)
 	if err != nil {

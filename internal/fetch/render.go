@@ -3,6 +3,7 @@ package fetch
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"sync"
 	"time"
@@ -15,12 +16,14 @@ import (
 )
 
 const (
-	// RenderTimeout is generous because a page's scripts are fetched at the
+	// renderTimeout is generous because a page's scripts are fetched at the
 	// host's pace like everything else.
-	RenderTimeout = 3 * time.Minute
+	renderTimeout = 3 * time.Minute
 	// scriptTime is how long a page's timers get, on a virtual clock that stands
 	// still while it loads something and otherwise runs as fast as it can.
 	scriptTime = 10 * time.Second
+	// maxTasksPerTick moves that clock on under a page that never stops queueing work.
+	maxTasksPerTick = 1000
 	// WebRTC is the one way out of a page that needs neither HTTP nor a proxy.
 	withoutWebRTC = `delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection;`
 	renderedType  = "text/html; charset=utf-8"
@@ -38,7 +41,7 @@ func (c *Client) Render(ctx context.Context, request Request, shell *Page) (*Pag
 	}
 	defer c.browsers.Release(1)
 
-	timed, cancel := context.WithTimeoutCause(ctx, RenderTimeout, fail(Failed, "the page did not finish drawing within %s", RenderTimeout))
+	timed, cancel := context.WithTimeoutCause(ctx, renderTimeout, fail(Failed, "the page did not finish drawing within %s", renderTimeout))
 	defer cancel()
 	rendering, abort := context.WithCancelCause(timed)
 	defer abort(nil)
@@ -63,8 +66,11 @@ func (c *Client) Render(ctx context.Context, request Request, shell *Page) (*Pag
 	case isChallenge(http.Header{"Content-Type": {renderedType}}, body):
 		return nil, fail(Blocked, "the page drew a challenge for humans")
 	}
-	return &Page{URL: drawn.URL, ContentType: renderedType, Body: body, Withheld: loads.withheld}, nil
+	return &Page{URL: drawn.URL, ContentType: renderedType, Body: body}, nil
 }
+
+// readDrawnPage cuts the HTML off where it is already too large to be kept.
+var readDrawnPage = fmt.Sprintf(`({url: location.href, html: document.documentElement.outerHTML.slice(0, %d)})`, MaxBodyBytes)
 
 type drawnPage struct {
 	URL  string `json:"url"`
@@ -98,29 +104,34 @@ func (l *loader) draw(tab context.Context) (drawnPage, error) {
 		}
 	})
 
-	if err := errors.Join(
-		call(tab, session, intercept.Enable, intercept.EnableParams{}),
-		call(tab, session, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
-			UserAgent: UserAgent(l.client.config.BaseURL(tab)), AcceptLanguage: "en-US,en",
-		}),
-		call(tab, session, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: withoutWebRTC}),
-	); err != nil {
-		return drawnPage{}, err
-	}
-	if err := call(tab, session, page.Navigate, page.NavigateParams{URL: l.shell.URL}); err != nil {
-		return drawnPage{}, err
-	}
-	if err := call(tab, session, emulation.SetVirtualTimePolicy, emulation.SetVirtualTimePolicyParams{
-		Policy:                            emulation.VirtualTimePolicyPauseIfNetworkFetchesPending,
-		Budget:                            new(float64(scriptTime.Milliseconds())),
-		MaxVirtualTimeTaskStarvationCount: 1000,
-	}); err != nil {
+	if err := l.open(tab, session); err != nil {
 		return drawnPage{}, err
 	}
 	for range timeUp {
 		break
 	}
-	return chromedp.Run(tab, chromedp.Evaluate[drawnPage](`({url: location.href, html: document.documentElement.outerHTML.slice(0, 2e7)})`))
+	return chromedp.Run(tab, chromedp.Evaluate[drawnPage](readDrawnPage))
+}
+
+// open has the tab pass its requests to us, then loads the shell and starts its clock.
+func (l *loader) open(tab context.Context, session cdp.Session) error {
+	if err := errors.Join(
+		call(tab, session, intercept.Enable, intercept.EnableParams{}),
+		call(tab, session, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
+			UserAgent: UserAgent(l.client.BaseURL(tab)), AcceptLanguage: "en-US,en",
+		}),
+		call(tab, session, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: withoutWebRTC}),
+	); err != nil {
+		return err
+	}
+	if err := call(tab, session, page.Navigate, page.NavigateParams{URL: l.shell.URL}); err != nil {
+		return err
+	}
+	return call(tab, session, emulation.SetVirtualTimePolicy, emulation.SetVirtualTimePolicyParams{
+		Policy:                            emulation.VirtualTimePolicyPauseIfNetworkFetchesPending,
+		Budget:                            new(float64(scriptTime.Milliseconds())),
+		MaxVirtualTimeTaskStarvationCount: maxTasksPerTick,
+	})
 }
 
 func call[P, R any](ctx context.Context, session cdp.Session, command cdp.Command[P, R], params P) error {

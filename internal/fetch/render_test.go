@@ -13,6 +13,17 @@ import (
 	"tierproof/internal/browsertest"
 )
 
+// shortTempDir is t.TempDir with room in its path for Chromium's socket.
+func shortTempDir(t testing.TB) string {
+	t.Helper()
+	dir, err := os.MkdirTemp("/tmp", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	return dir
+}
+
 // devTools starts a browser as an operator might, able to reach loopback, and
 // returns its address.
 func devTools(t testing.TB) string {
@@ -25,6 +36,7 @@ func devTools(t testing.TB) string {
 		args = append(args, "--no-sandbox")
 	}
 	browser := exec.CommandContext(t.Context(), browsertest.Path(t), args...)
+	browser.Env = append(os.Environ(), "TMPDIR="+shortTempDir(t))
 	browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	browser.Cancel = func() error { return syscall.Kill(-browser.Process.Pid, syscall.SIGKILL) }
 	output, _ := browser.StderrPipe()
@@ -54,46 +66,50 @@ func render(t *testing.T, browser, address string) (*Page, error) {
 func TestARenderedPageLoadsEverythingUnderTheBotsRules(t *testing.T) {
 	for name, browser := range map[string]func(testing.TB) string{"program": browsertest.Path, "DevTools address": devTools} {
 		t.Run(name, func(t *testing.T) {
-			bystander := newSite(t, routes{})
+			thirdParty := newSite(t, routes{"/robots.txt": keepOut})
 			s := newSite(t, routes{
-				"/robots.txt":  keepOut,
+				"/account":     reply(401, ""),
 				"/prices":      redirect("/prices.json"),
 				"/prices.json": reply(200, `{"pro": 20}`),
 				"/pricing": shell(fmt.Sprintf(`
 					alert("hello");
-					fetch("/private");
+					fetch(%q);
 					fetch("/prices.json", {method: "POST"});
 					new WebSocket(%q);
 					setTimeout(async () => {
+						await fetch("/account");
+						await fetch("/missing");
 						const prices = await (await fetch("/prices")).json();
 						app.textContent = "Pro $" + prices.pro + " for " + navigator.userAgent;
-					}, 3000);`, strings.Replace(bystander.URL, "http", "ws", 1))),
+					}, 3000);`, strings.Replace(thirdParty.URL, "127.0.0.1", "ads.example", 1)+"/private", strings.Replace(thirdParty.URL, "http", "ws", 1))),
 			})
 			page, err := render(t, browser(t), s.URL+"/pricing")
 			if err != nil {
 				t.Fatal(err)
 			}
-			if !strings.Contains(string(page.Body), "Pro $20 for TierproofBot") || !strings.Contains(page.Withheld, "disallows /private") {
-				t.Errorf("withheld %q, and drew %s", page.Withheld, page.Body)
+			if !strings.Contains(string(page.Body), "Pro $20 for TierproofBot") {
+				t.Errorf("drew %s", page.Body)
 			}
-			s.WantPaths(t, "/robots.txt", "/pricing", "/prices", "/prices.json")
-			bystander.WantPaths(t)
+			s.WantPaths(t, "/robots.txt", "/pricing", "/account", "/missing", "/prices", "/prices.json")
+			thirdParty.WantPaths(t, "/robots.txt")
 		})
 	}
 }
 
 func TestRenderingFailsRatherThanMislead(t *testing.T) {
 	s := newSite(t, routes{
-		"/broken":      shell(`app.textContent = "Pro $0"; fetch("/prices.json")`),
-		"/prices.json": reply(500, ""),
-		"/sold":        shell(`location = "http://elsewhere.example/"`),
+		"/robots.txt": keepOut,
+		"/broken":     reply(500, ""),
+		"/forbidden":  reply(403, ""),
+		"/pricing":    shell(`app.textContent = "Pro $0"; fetch(location.search.slice(1))`),
+		"/sold":       shell(`location = "http://elsewhere.example/"`),
 	})
-	for path, want := range map[string]Kind{"/broken": Failed, "/sold": OffDomain} {
+	for path, want := range map[string]Kind{"/pricing?/broken": Failed, "/pricing?/forbidden": Blocked, "/pricing?/private": Disallowed, "/sold": OffDomain} {
 		if _, err := render(t, browsertest.Path(t), s.URL+path); KindOf(err) != want {
 			t.Errorf("%s: %q (%v), want %q", path, KindOf(err), err, want)
 		}
 	}
-	if _, err := render(t, "", s.URL+"/broken"); KindOf(err) != NoBrowser || !strings.Contains(err.Error(), "install Chromium") {
+	if _, err := render(t, "", s.URL+"/pricing"); KindOf(err) != NoBrowser || !strings.Contains(err.Error(), "install Chromium") {
 		t.Errorf("with no browser: %v", err)
 	}
 }
@@ -103,5 +119,17 @@ func TestTheGuardHoldsForWhatAPageLoads(t *testing.T) {
 	page, err := render(t, browsertest.Path(t), s.URL+"/pricing")
 	if err != nil || !strings.Contains(string(page.Body), "kept out") {
 		t.Errorf("got %+v, %v", page, err)
+	}
+}
+
+func TestRenderingLeavesNoFilesBehind(t *testing.T) {
+	temporary := shortTempDir(t)
+	t.Setenv("TMPDIR", temporary)
+	s := newSite(t, routes{"/pricing": shell("")})
+	if _, err := render(t, browsertest.Path(t), s.URL+"/pricing"); err != nil {
+		t.Fatal(err)
+	}
+	if left, _ := os.ReadDir(temporary); len(left) > 0 {
+		t.Errorf("the browser left %v", left)
 	}
 }

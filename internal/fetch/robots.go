@@ -18,17 +18,19 @@ const (
 	// robotsFailureLifetime spares a dead host's other pages a time-out each.
 	robotsFailureLifetime = 5 * time.Minute
 	robotsCacheBytes      = 16 << 20
+	// robotsEntryBytes is about what the cache spends on an empty file.
+	robotsEntryBytes = 512
 )
 
-// robotsReading is what came of asking a site for its robots.txt.
-type robotsReading struct {
+// robotsFile is what came of asking a site for its robots.txt.
+type robotsFile struct {
 	rules   *robotsRules
 	failure error
 	at      time.Time
 	size    int
 }
 
-func (r robotsReading) usable(now, since time.Time) bool {
+func (r robotsFile) usable(now, since time.Time) bool {
 	lifetime := RobotsLifetime
 	if r.failure != nil {
 		lifetime = robotsFailureLifetime
@@ -37,14 +39,14 @@ func (r robotsReading) usable(now, since time.Time) bool {
 }
 
 type robotsCache struct {
-	readings *otter.Cache[string, robotsReading]
-	flights  singleflight.Group
+	files   *otter.Cache[string, robotsFile]
+	flights singleflight.Group
 }
 
 func newRobotsCache() *robotsCache {
-	return &robotsCache{readings: otter.Must(&otter.Options[string, robotsReading]{
+	return &robotsCache{files: otter.Must(&otter.Options[string, robotsFile]{
 		MaximumWeight: robotsCacheBytes,
-		Weigher:       func(_ string, r robotsReading) uint32 { return uint32(512 + r.size) },
+		Weigher:       func(_ string, r robotsFile) uint32 { return uint32(robotsEntryBytes + r.size) },
 	})}
 }
 
@@ -68,6 +70,18 @@ func (c *Client) Sitemaps(ctx context.Context, request Request) ([]string, error
 	return rules.sitemaps, nil
 }
 
+// obeyRobots returns an error unless the bot may ask for address, and otherwise the pause that its site asks for.
+func (v *visit) obeyRobots(ctx context.Context, address *url.URL) (crawlDelay time.Duration, err error) {
+	rules, err := v.robotsFor(ctx, address)
+	if err != nil {
+		return 0, err
+	}
+	if !rules.allows(address.RequestURI()) {
+		return 0, fail(Disallowed, "the robots.txt of %s disallows %s", address.Host, address.RequestURI())
+	}
+	return rules.crawlDelay, nil
+}
+
 // robotsFor returns the rules of address's site. While they cannot be learnt,
 // the site is left alone.
 func (v *visit) robotsFor(ctx context.Context, address *url.URL) (*robotsRules, error) {
@@ -75,19 +89,19 @@ func (v *visit) robotsFor(ctx context.Context, address *url.URL) (*robotsRules, 
 	key := v.proxy + " " + address.Scheme + " " + HostOf(address)
 	for {
 		shared, err, _ := cache.flights.Do(key, func() (any, error) {
-			if reading, ok := cache.readings.GetIfPresent(key); ok && reading.usable(now(), v.robotsSince) {
-				return reading, nil
+			if file, ok := cache.files.GetIfPresent(key); ok && file.usable(now(), v.robotsSince) {
+				return file, nil
 			}
 			text, err := v.readRobots(ctx, &url.URL{Scheme: address.Scheme, Host: address.Host, Path: "/robots.txt"})
 			if err != nil && KindOf(err) == "" {
 				return nil, err
 			}
-			reading := robotsReading{rules: parseRobots(string(text), BotName), failure: err, at: now(), size: len(text)}
-			cache.readings.Set(key, reading)
-			return reading, nil
+			file := robotsFile{rules: parseRobots(string(text), BotName), failure: err, at: now(), size: len(text)}
+			cache.files.Set(key, file)
+			return file, nil
 		})
-		if reading, ok := shared.(robotsReading); ok {
-			return reading.rules, reading.failure
+		if file, ok := shared.(robotsFile); ok {
+			return file.rules, file.failure
 		}
 		// If it was another caller's context that ended, read the file ourselves.
 		if ctx.Err() != nil || !errors.Is(err, context.Canceled) && !errors.Is(err, context.DeadlineExceeded) {
@@ -102,7 +116,7 @@ func (v *visit) readRobots(ctx context.Context, address *url.URL) ([]byte, error
 	// The file has a deadline of its own, and takes nothing from the page's.
 	defer func(pageTime time.Duration) { v.timeLeft = pageTime }(v.timeLeft)
 	v.timeLeft = v.client.config.Timeout
-	for range MaxRedirects + 1 {
+	for range maxRedirects + 1 {
 		got, err := v.ask(ctx, address, http.Header{"Accept": {"text/plain,*/*;q=0.8"}}, 0, maxRobotsBytes)
 		if failure, ok := errors.AsType[*Error](err); ok && failure.Kind == Failed && failure.RetryAt.IsZero() {
 			return nil, fail(Failed, "the site's robots.txt could not be read, so the page was left alone: %v", err)
@@ -127,5 +141,5 @@ func (v *visit) readRobots(ctx context.Context, address *url.URL) ([]byte, error
 			return got.body, nil
 		}
 	}
-	return nil, fail(Failed, "the site's robots.txt redirects more than %d times, so the page was left alone", MaxRedirects)
+	return nil, fail(Failed, "the site's robots.txt redirects more than %d times, so the page was left alone", maxRedirects)
 }

@@ -39,7 +39,7 @@ func (c *Client) newVisit(ctx context.Context, request Request) (*visit, error) 
 	v := &visit{
 		client:      c,
 		transport:   c.direct,
-		userAgent:   UserAgent(c.config.BaseURL(ctx)),
+		userAgent:   UserAgent(c.BaseURL(ctx)),
 		robotsSince: request.RobotsSince,
 		timeLeft:    c.config.Timeout,
 	}
@@ -51,7 +51,7 @@ func (c *Client) newVisit(ctx context.Context, request Request) (*visit, error) 
 		v.transport, v.proxy = transport, country
 		return v, nil
 	}
-	if here, _, _ := strings.Cut(c.config.Vantage(ctx), "-"); !strings.EqualFold(here, country) {
+	if here, _, _ := strings.Cut(c.Vantage(ctx), "-"); !strings.EqualFold(here, country) {
 		return nil, fail(WrongCountry, "the page must be read from %[1]s: set TIERPROOF_VANTAGE=%[1]s if this instance is there, or add a proxy with TIERPROOF_PROXIES=%[1]s=http://…", country)
 	}
 	return v, nil
@@ -59,14 +59,11 @@ func (c *Client) newVisit(ctx context.Context, request Request) (*visit, error) 
 
 // askIfAllowed makes one request, if the host's robots.txt allows it.
 func (v *visit) askIfAllowed(ctx context.Context, address *url.URL, header http.Header) (*answer, error) {
-	rules, err := v.robotsFor(ctx, address)
+	crawlDelay, err := v.obeyRobots(ctx, address)
 	if err != nil {
 		return nil, err
 	}
-	if !rules.allows(address.RequestURI()) {
-		return nil, fail(Disallowed, "the robots.txt of %s disallows %s", address.Host, address.RequestURI())
-	}
-	return v.ask(ctx, address, header, rules.crawlDelay, MaxBodyBytes)
+	return v.ask(ctx, address, header, crawlDelay, MaxBodyBytes)
 }
 
 // ask makes one request in its turn, and follows no redirect.

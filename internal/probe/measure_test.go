@@ -2,6 +2,7 @@ package probe
 
 import (
 	"context"
+	"crypto/x509"
 	"errors"
 	"net"
 	"net/http"
@@ -15,6 +16,8 @@ import (
 )
 
 const siteURL = "http://site.pages.example/"
+
+var loopback = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 
 // network leads every name to one loopback server, and takes the times that a test gives it.
 type network struct {
@@ -32,7 +35,7 @@ func (n *network) prober(t *testing.T, home http.HandlerFunc) Prober {
 	}})
 	client := fetch.New(fetch.Config{
 		HostDelay: 2 * time.Second, Now: n.clock.Now, Sleep: n.clock.Sleep,
-		AllowNetworks: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")},
+		AllowNetworks: loopback,
 		Resolve: func(context.Context, string) ([]netip.Addr, error) {
 			n.clock.Advance(time.Second)
 			if n.resolvesTo != "" {
@@ -55,9 +58,9 @@ func (n *network) prober(t *testing.T, home http.HandlerFunc) Prober {
 		}}
 }
 
-func measure(t *testing.T, p Prober) Measurement {
+func measure(t *testing.T, p Prober, address string) Measurement {
 	t.Helper()
-	m, err := p.Measure(t.Context(), siteURL)
+	m, err := p.Measure(t.Context(), address)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +72,7 @@ func TestThreeRequestsAsTheBotEachOnANewConnection(t *testing.T) {
 	m := measure(t, n.prober(t, func(w http.ResponseWriter, _ *http.Request) {
 		w.Header()["X-Served-By"] = []string{"cache-iad2120-IAD", "cache-nrt-rjtf7700021-NRT"}
 		w.Header().Set("Set-Cookie", "visitor=1")
-	}))
+	}), siteURL)
 	if m.Word() != "yes" || len(m.Observations) != 3 {
 		t.Fatalf("measured %+v", m)
 	}
@@ -79,9 +82,14 @@ func TestThreeRequestsAsTheBotEachOnANewConnection(t *testing.T) {
 	if pause := m.Observations[1].At.Sub(m.Observations[0].At); pause < 2*time.Second {
 		t.Errorf("the requests came %s apart", pause)
 	}
-	n.site.WantPaths(t, "/robots.txt", "/", "/", "/")
+	wantOneConnectionEach(t, n.site)
+}
+
+func wantOneConnectionEach(t *testing.T, site *fetchtest.Site) {
+	t.Helper()
+	site.WantPaths(t, "/robots.txt", "/", "/", "/")
 	connections := map[string]bool{}
-	for _, r := range n.site.Requests() {
+	for _, r := range site.Requests() {
 		connections[r.RemoteAddr] = true
 		if !strings.HasPrefix(r.UserAgent(), fetch.BotName) {
 			t.Errorf("asked as %q", r.UserAgent())
@@ -89,6 +97,30 @@ func TestThreeRequestsAsTheBotEachOnANewConnection(t *testing.T) {
 	}
 	if len(connections) != 4 {
 		t.Errorf("4 requests used %d connections", len(connections))
+	}
+}
+
+func TestOverTLSEachRequestStillHasAConnectionOfItsOwn(t *testing.T) {
+	var clock fetchtest.Clock
+	site := fetchtest.NewTLSSite(t, fetchtest.Routes{"/": func(w http.ResponseWriter, _ *http.Request) {
+		clock.Advance(7 * time.Millisecond)
+		w.Header().Set("Cf-Ray", "1-NRT")
+	}})
+	measureTrusting := func(roots *x509.CertPool) Measurement {
+		client := fetch.New(fetch.Config{AllowNetworks: loopback, RootCAs: roots})
+		defer client.Close()
+		return measure(t, Prober{Client: client, Place: Vantage, Now: clock.Now, Stopwatch: clock.Now}, site.URL)
+	}
+
+	if m := measureTrusting(x509.NewCertPool()); m.Word() != "not verified" || !strings.Contains(m.Failure(), "certificate") {
+		t.Errorf("with an unknown certificate, measured %+v", m)
+	}
+	if m := measureTrusting(site.RootCAs); m.Word() != "yes" || m.Observations[2].FirstByteMillis != 7 {
+		t.Errorf("measured %+v", m)
+	}
+	wantOneConnectionEach(t, site)
+	if protocol := site.Requests()[Requests].Proto; protocol != "HTTP/2.0" {
+		t.Errorf("asked over %s", protocol)
 	}
 }
 
@@ -106,7 +138,7 @@ func TestWithoutCodesNamesAndTimesDecide(t *testing.T) {
 		{"", ms, ms, "not verified"},
 	} {
 		n := network{reverse: c.reverse, connect: c.connect, think: c.think}
-		m := measure(t, n.prober(t, fetchtest.Reply(http.StatusOK, "hello")))
+		m := measure(t, n.prober(t, fetchtest.Reply(http.StatusOK, "hello")), siteURL)
 		if m.Word() != c.want || m.Observations[0].ReverseDNS != c.reverse {
 			t.Errorf("%+v: %s from %+v", c, m.Word(), m.Observations)
 		}
@@ -115,7 +147,7 @@ func TestWithoutCodesNamesAndTimesDecide(t *testing.T) {
 
 func TestAnErrorPageProvesNothing(t *testing.T) {
 	var n network
-	m := measure(t, n.prober(t, fetchtest.Reply(http.StatusNotFound, "no such site", "Cf-Ray", "1-NRT")))
+	m := measure(t, n.prober(t, fetchtest.Reply(http.StatusNotFound, "no such site", "Cf-Ray", "1-NRT")), siteURL)
 	if m.Word() != "not verified" || !strings.Contains(m.Failure(), "404") {
 		t.Errorf("measured %+v", m)
 	}
@@ -124,7 +156,7 @@ func TestAnErrorPageProvesNothing(t *testing.T) {
 
 func TestARedirectIsMeasuredAndNotFollowed(t *testing.T) {
 	var n network
-	m := measure(t, n.prober(t, fetchtest.Reply(http.StatusFound, "", "Location", "/en/", "Cf-Ray", "1-KIX")))
+	m := measure(t, n.prober(t, fetchtest.Reply(http.StatusFound, "", "Location", "/en/", "Cf-Ray", "1-KIX")), siteURL)
 	if m.Word() != "yes" || n.site.Count("/en/") != 0 {
 		t.Errorf("measured %+v after asking for %v", m, n.site.Paths())
 	}
@@ -134,7 +166,7 @@ func TestRobotsTxtIsObeyed(t *testing.T) {
 	var n network
 	p := n.prober(t, fetchtest.Reply(http.StatusOK, "", "Cf-Ray", "1-NRT"))
 	n.site.Route("/robots.txt", fetchtest.Reply(http.StatusOK, "User-agent: TierproofBot\nDisallow: /\n"))
-	if m := measure(t, p); m.Word() != "not verified" || !strings.Contains(m.Failure(), "robots.txt") {
+	if m := measure(t, p, siteURL); m.Word() != "not verified" || !strings.Contains(m.Failure(), "robots.txt") {
 		t.Errorf("measured %+v", m)
 	}
 	n.site.WantPaths(t, "/robots.txt")

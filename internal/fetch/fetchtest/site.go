@@ -1,7 +1,8 @@
-// Package fetchtest serves made-up vendors on loopback.
+// Package fetchtest serves made-up vendors on loopback, and has a clock for tests to move.
 package fetchtest
 
 import (
+	"crypto/x509"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -16,6 +17,8 @@ type Routes map[string]http.HandlerFunc
 // Site is a vendor's site that remembers what it was asked.
 type Site struct {
 	URL string
+	// RootCAs trusts the certificate of a site made by NewTLSSite.
+	RootCAs *x509.CertPool
 
 	mu       sync.Mutex
 	routes   Routes
@@ -29,6 +32,19 @@ func NewSite(t testing.TB, routes Routes) *Site {
 	server := httptest.NewServer(http.HandlerFunc(s.serve))
 	t.Cleanup(server.Close)
 	s.URL = server.URL
+	return s
+}
+
+// NewTLSSite is NewSite over TLS and HTTP/2, with a certificate for 127.0.0.1.
+func NewTLSSite(t testing.TB, routes Routes) *Site {
+	t.Helper()
+	s := &Site{routes: routes, RootCAs: x509.NewCertPool()}
+	server := httptest.NewUnstartedServer(http.HandlerFunc(s.serve))
+	server.EnableHTTP2 = true
+	server.StartTLS()
+	t.Cleanup(server.Close)
+	s.URL = server.URL
+	s.RootCAs.AddCert(server.Certificate())
 	return s
 }
 

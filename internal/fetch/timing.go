@@ -16,6 +16,7 @@ type Exchange struct {
 	// Address is the one that answered.
 	Address netip.Addr
 	// Connect and FirstByte both count from the start of dialling, so neither holds a DNS lookup.
+	// FirstByte includes the TLS handshake.
 	Connect, FirstByte time.Duration
 }
 
@@ -31,12 +32,9 @@ func (c *Client) Time(ctx context.Context, rawURL string, clock func() time.Time
 	if err != nil {
 		return Exchange{}, err
 	}
-	rules, err := v.robotsFor(ctx, address)
+	crawlDelay, err := v.obeyRobots(ctx, address)
 	if err != nil {
 		return Exchange{}, err
-	}
-	if !rules.allows(address.RequestURI()) {
-		return Exchange{}, fail(Disallowed, "robots.txt of %s disallows %s", address.Host, address.RequestURI())
 	}
 
 	var timed Exchange
@@ -52,10 +50,10 @@ func (c *Client) Time(ctx context.Context, rawURL string, clock func() time.Time
 		timed.Connect, timed.Address = clock().Sub(dialled), server.Addr()
 		return conn, err
 	}
-	v.transport = newTransport(guard.dial, nil)
+	v.transport = c.newTransport(guard.dial, nil)
 	v.transport.DisableKeepAlives = true
 	trace := &httptrace.ClientTrace{GotFirstResponseByte: func() { timed.FirstByte = clock().Sub(dialled) }}
-	got, err := v.ask(httptrace.WithClientTrace(ctx, trace), address, nil, rules.crawlDelay, 0)
+	got, err := v.ask(httptrace.WithClientTrace(ctx, trace), address, nil, crawlDelay, 0)
 	if err != nil {
 		return Exchange{}, err
 	}
