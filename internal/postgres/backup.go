@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -42,16 +41,26 @@ func Backup(ctx context.Context, pool *pgxpool.Pool, programsDir, path string) e
 	if err != nil {
 		return err
 	}
+	err = replaceFile(path, func(draft *os.File) error {
+		dump.Stdout = draft
+		return runClient(ctx, dump)
+	})
+	if err != nil {
+		return fmt.Errorf("no backup was written to %s: %w", path, err)
+	}
+	return nil
+}
 
-	// The file is private, since it holds password hashes.
+// replaceFile puts a file at path once it is whole and on the disk. Only its
+// owner can read it, since a backup holds password hashes.
+func replaceFile(path string, write func(draft *os.File) error) error {
 	draft, err := os.CreateTemp(filepath.Dir(path), ".tierproof-backup-*")
 	if err != nil {
-		return fmt.Errorf("write %s: %w", path, errors.Unwrap(err))
+		return errors.Unwrap(err) // The draft's name would only confuse.
 	}
 	defer os.Remove(draft.Name())
 	defer draft.Close()
-	dump.Stdout = draft
-	if err := runClient(dump); err != nil {
+	if err := write(draft); err != nil {
 		return err
 	}
 	if err := draft.Sync(); err != nil {
@@ -67,14 +76,14 @@ func CheckBackup(ctx context.Context, programsDir, path string) error {
 		return err
 	}
 	defer backup.Close()
-	installed, err := Installed(ctx, programsDir, "pg_restore")
+	installed, err := installations(ctx, programsDir, "pg_restore")
 	if err != nil {
 		return err
 	}
 	var contents strings.Builder
-	list := exec.CommandContext(ctx, installed[0].Path("pg_restore"), "--list")
+	list := exec.CommandContext(ctx, installed[0].path("pg_restore"), "--list")
 	list.Stdin, list.Stdout = backup, &contents
-	if err := runClient(list); err != nil {
+	if err := runClient(ctx, list); err != nil {
 		return fmt.Errorf("%s is %w: %w", path, ErrNotABackup, err)
 	}
 	if !listingsEntry.MatchString(contents.String()) {
@@ -107,12 +116,14 @@ func Restore(ctx context.Context, pool *pgxpool.Pool, programsDir, path string) 
 		if used {
 			return ErrNotEmpty
 		}
-		if err := runClient(restore); err != nil {
+		if err := runClient(ctx, restore); err != nil {
 			return fmt.Errorf("nothing was restored: %w", err)
 		}
 		// A backup holds no statistics, and the first pages would be planned without them.
-		_, err = pool.Exec(ctx, "ANALYZE")
-		return err
+		if _, err := pool.Exec(ctx, "ANALYZE"); err != nil {
+			return fmt.Errorf("the backup was restored, but not analysed: %w", err)
+		}
+		return nil
 	})
 }
 
@@ -120,52 +131,36 @@ func Restore(ctx context.Context, pool *pgxpool.Pool, programsDir, path string) 
 // an older one refuses it, and a newer one writes SQL that it may not know.
 func clientCommand(ctx context.Context, pool *pgxpool.Pool, programsDir, program string, args ...string) (*exec.Cmd, error) {
 	var major int
-	if err := pool.QueryRow(ctx, "SELECT current_setting('server_version_num')::int / 10000").Scan(&major); err != nil {
+	if err := pool.QueryRow(ctx, "SELECT "+serverMajor).Scan(&major); err != nil {
 		return nil, fmt.Errorf("read the server's version: %w", err)
 	}
-	installed, err := Installed(ctx, programsDir, program)
+	installed, err := installations(ctx, programsDir, program)
 	if err != nil {
 		return nil, err
 	}
-	installed = slices.DeleteFunc(installed, func(p Programs) bool { return p.Major < major })
+	installed = slices.DeleteFunc(installed, func(p installation) bool { return p.major < major })
 	if len(installed) == 0 {
 		return nil, fmt.Errorf("the server is Postgres %d, and the %s here is older: install the client programs of version %[1]d", major, program)
 	}
 
 	config := pool.Config().ConnConfig
 	args = append(args, "--no-password", "--dbname="+clientAddress(config.ConnString()))
-	cmd := exec.CommandContext(ctx, installed[len(installed)-1].Path(program), args...)
+	cmd := exec.CommandContext(ctx, installed[len(installed)-1].path(program), args...)
 	cmd.Env = append(os.Environ(), "PGPASSWORD="+config.Password)
 	return cmd, nil
 }
 
-const driverOnly = `password|pool_\w+|default_query_exec_mode|\w+_cache_capacity`
-
-var (
-	driverOnlyParameter = regexp.MustCompile(`^(` + driverOnly + `)=`)
-	driverOnlyKeyword   = regexp.MustCompile(`(^|\s)(` + driverOnly + `)\s*=\s*('(\\.|[^'\\])*'|(\\.|\S)*)`)
-)
-
-// clientAddress drops the password, since anyone can read a command line,
-// and the driver's own parameters, which Postgres's programs refuse.
-func clientAddress(address string) string {
-	parsed, err := url.Parse(address)
-	if err != nil || parsed.Scheme == "" {
-		return driverOnlyKeyword.ReplaceAllString(address, "")
-	}
-	if parsed.User != nil {
-		parsed.User = url.User(parsed.User.Username())
-	}
-	parsed.RawQuery = strings.Join(slices.DeleteFunc(strings.Split(parsed.RawQuery, "&"), driverOnlyParameter.MatchString), "&")
-	return parsed.String()
-}
-
-func runClient(cmd *exec.Cmd) error {
+func runClient(ctx context.Context, cmd *exec.Cmd) error {
 	var complaint bytes.Buffer
 	cmd.Stderr = &complaint
 	err := cmd.Run()
-	if err != nil && complaint.Len() > 0 {
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case complaint.Len() > 0:
 		return errors.New(strings.TrimSpace(complaint.String()))
 	}
-	return err
+	return fmt.Errorf("%s: %w", filepath.Base(cmd.Path), err)
 }

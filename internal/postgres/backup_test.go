@@ -1,6 +1,8 @@
 package postgres_test
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -8,6 +10,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"tierproof/internal/binarytest"
 	"tierproof/internal/postgres"
 	"tierproof/internal/postgres/pgtest"
 )
@@ -25,13 +28,13 @@ func backupOf(t *testing.T, pool *pgxpool.Pool) string {
 
 func TestBackupHoldsOnlyWhatWasCommitted(t *testing.T) {
 	pool := pgtest.New(t)
-	execute(t, pool, "UPDATE settings SET site_name = '価格表'")
+	pgtest.Exec(t, pool, "UPDATE settings SET site_name = '価格表'")
 	unfinished, err := pool.Begin(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _ = unfinished.Rollback(t.Context()) }()
-	execute(t, unfinished, "UPDATE settings SET site_name = 'half done'")
+	pgtest.Exec(t, unfinished, "UPDATE settings SET site_name = 'half done'")
 
 	path := backupOf(t, pool)
 	if err := postgres.CheckBackup(t.Context(), programsDir, path); err != nil {
@@ -64,6 +67,35 @@ func TestTruncatedBackupRestoresNothing(t *testing.T) {
 	}
 }
 
+func TestAnInterruptedBackupLeavesTheEarlierOne(t *testing.T) {
+	pool := pgtest.New(t)
+	path := backupOf(t, pool)
+	earlier, _ := os.ReadFile(path)
+	// The lock holds pg_dump up until it has been interrupted.
+	inTheWay, err := pool.Begin(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = inTheWay.Rollback(t.Context()) }()
+	pgtest.Exec(t, inTheWay, "LOCK listings")
+
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	ended := make(chan error, 1)
+	go func() { ended <- postgres.Backup(ctx, pool, programsDir, path) }()
+	binarytest.Eventually(t, "pg_dump waits", func() bool {
+		return queryText(t, pool, "SELECT count(*)::text FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'") != "0"
+	})
+	interrupt()
+	if err := <-ended; !errors.Is(err, context.Canceled) {
+		t.Errorf("Backup = %v, want the interruption named", err)
+	}
+	kept, _ := os.ReadFile(path)
+	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 || !bytes.Equal(kept, earlier) {
+		t.Errorf("the directory holds %v, and the backup went from %d to %d bytes", files, len(earlier), len(kept))
+	}
+}
+
 func TestWrongDatabaseDoesNotReplaceAFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "site.dump")
 	if err := os.WriteFile(path, []byte("earlier"), 0o600); err != nil {
@@ -77,17 +109,5 @@ func TestWrongDatabaseDoesNotReplaceAFile(t *testing.T) {
 	}
 	if err := postgres.CheckBackup(t.Context(), programsDir, path); !errors.Is(err, postgres.ErrNotABackup) {
 		t.Errorf("CheckBackup = %v, want ErrNotABackup", err)
-	}
-}
-
-func TestPasswordStaysOffCommandLines(t *testing.T) {
-	for address, want := range map[string]string{
-		"postgres://ada:s3cret@db/site?sslmode=require&pool_max_conns=9": "postgres://ada@db/site?sslmode=require",
-		"postgres:///site?password=s3cret&host=%2Fa%20b":                 "postgres:///site?host=%2Fa%20b",
-		`host=db password = 's3 \'cret' user=ada pool_max_conns=9`:       "host=db user=ada",
-	} {
-		if got := postgres.ClientAddress(address); got != want {
-			t.Errorf("ClientAddress(%q) = %q, want %q", address, got, want)
-		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
+	"tierproof/internal/binarytest"
 	"tierproof/internal/postgres"
 	"tierproof/internal/postgres/pgtest"
 )
@@ -49,7 +49,7 @@ func TestPrivateCluster(t *testing.T) {
 		first, second := join(t, dir), join(t, dir)
 		leave(t, first)
 		pool := pgtest.Open(t, second.URL())
-		execute(t, pool, "SET synchronous_commit = on; CREATE TABLE kept AS SELECT 'still here' AS note")
+		pgtest.Exec(t, pool, "SET synchronous_commit = on; CREATE TABLE kept AS SELECT 'still here' AS note")
 		if addresses := queryText(t, pool, "SHOW listen_addresses"); addresses != "" {
 			t.Errorf("the server listens on %q", addresses)
 		}
@@ -80,12 +80,10 @@ func TestPrivateCluster(t *testing.T) {
 		if err := syscall.Kill(pid, syscall.SIGKILL); err != nil {
 			t.Fatal(err)
 		}
-		deadline := time.Now().Add(time.Minute)
-		for after := before; after == before; time.Sleep(50 * time.Millisecond) {
-			if err := pool.QueryRow(t.Context(), since).Scan(&after); time.Now().After(deadline) {
-				t.Fatalf("the server did not come back: %v", err)
-			}
-		}
+		binarytest.Eventually(t, "the server is back", func() bool {
+			var after string
+			return pool.QueryRow(t.Context(), since).Scan(&after) == nil && after != before
+		})
 	})
 
 	t.Run("refuses another major version and keeps the data", func(t *testing.T) {

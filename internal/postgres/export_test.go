@@ -1,3 +1,5 @@
 package postgres
 
+const UsesPerPlan = usesPerPlan
+
 var ClientAddress = clientAddress

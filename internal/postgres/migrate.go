@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"regexp"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
@@ -82,19 +81,4 @@ func refuseForeignTables(ctx context.Context, db DB) error {
 		return fmt.Errorf("the database already has tables that Tierproof did not create (%s): give it a database of its own", taken)
 	}
 	return nil
-}
-
-// WithLock runs work while no other process on the database holds the named
-// lock. The lock has a connection of its own, so work has the whole pool, and
-// it is released if the process dies.
-func WithLock(ctx context.Context, pool *pgxpool.Pool, name string, work func() error) error {
-	conn, err := pgx.ConnectConfig(ctx, pool.Config().ConnConfig)
-	if err != nil {
-		return fmt.Errorf("take the %s lock: %w", name, err)
-	}
-	defer conn.Close(context.WithoutCancel(ctx))
-	if _, err := conn.Exec(ctx, "SELECT pg_advisory_lock(hashtextextended($1, 0))", "tierproof "+name); err != nil {
-		return fmt.Errorf("take the %s lock: %w", name, err)
-	}
-	return work()
 }

@@ -28,9 +28,7 @@ func TestCopiesThatStartTogetherAllMigrate(t *testing.T) {
 
 func TestNewerSchemaIsRefused(t *testing.T) {
 	pool := pgtest.New(t)
-	if _, err := pool.Exec(t.Context(), "INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, true)"); err != nil {
-		t.Fatal(err)
-	}
+	pgtest.Exec(t, pool, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, true)")
 	if err := postgres.Migrate(t.Context(), pool); !errors.Is(err, postgres.ErrNewerSchema) {
 		t.Errorf("Migrate = %v, want ErrNewerSchema", err)
 	}
@@ -38,7 +36,7 @@ func TestNewerSchemaIsRefused(t *testing.T) {
 
 func TestAnotherApplicationsDatabaseIsLeftAlone(t *testing.T) {
 	pool := pgtest.Open(t, pgtest.EmptyURL(t))
-	execute(t, pool, "CREATE TABLE accounts (name text)")
+	pgtest.Exec(t, pool, "CREATE TABLE accounts (name text)")
 	if err := postgres.Migrate(t.Context(), pool); err == nil || !strings.Contains(err.Error(), "(accounts)") {
 		t.Errorf("Migrate = %v, want the table named", err)
 	}

@@ -31,19 +31,18 @@ const (
 	// The driver's default, one connection per core, would let crawl workers
 	// starve the pages on a small machine.
 	poolSize = 16
+	// usesPerPlan is how often a connection is taken from the pool before its plans are renewed.
+	usesPerPlan = 500
+	// serverMajor is SQL for the server's major version.
+	serverMajor = "current_setting('server_version_num')::int / 10000"
 )
-
-// ErrBadAddress stands in for the driver's own error, which repeats the
-// address and cannot always find the password in a malformed one.
-var ErrBadAddress = errors.New("not a Postgres address: write postgres://user:password@host:5432/database, with special characters percent-encoded")
 
 // Open returns a pool that has answered once. Times come back in UTC.
 // Errors never hold the password.
 func Open(ctx context.Context, address string) (*pgxpool.Pool, error) {
-	config, err := pgxpool.ParseConfig(address)
-	// A slash in a password can parse, with the rest of it taken for the database's name.
-	if err != nil || strings.Contains(config.ConnConfig.Database, "@") {
-		return nil, ErrBadAddress
+	config, err := parseAddress(address)
+	if err != nil {
+		return nil, err
 	}
 	if !strings.Contains(address, "pool_max_conns") {
 		config.MaxConns = poolSize
@@ -52,22 +51,32 @@ func Open(ctx context.Context, address string) (*pgxpool.Pool, error) {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
 	config.ConnConfig.RuntimeParams["timezone"] = "UTC"
-	config.AfterConnect = prepareConnection
+	config.AfterConnect, config.PrepareConn = prepareConnection, renewPlans
 
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
-	var encoding string
-	if err := pool.QueryRow(ctx, "SHOW server_encoding").Scan(&encoding); err != nil {
+	if err := checkServer(ctx, pool); err != nil {
 		pool.Close()
-		return nil, fmt.Errorf("cannot connect to Postgres at %s:%d: %w", config.ConnConfig.Host, config.ConnConfig.Port, rootCause(err))
-	}
-	if encoding != "UTF8" {
-		pool.Close()
-		return nil, fmt.Errorf("the database is encoded in %s and cannot hold every quote: create it with ENCODING 'UTF8'", encoding)
+		return nil, err
 	}
 	return pool, nil
+}
+
+func checkServer(ctx context.Context, pool *pgxpool.Pool) error {
+	var encoding string
+	var major int
+	err := pool.QueryRow(ctx, "SELECT current_setting('server_encoding'), "+serverMajor).Scan(&encoding, &major)
+	switch server := pool.Config().ConnConfig; {
+	case err != nil:
+		return fmt.Errorf("cannot connect to Postgres at %s:%d: %w", server.Host, server.Port, rootCause(err))
+	case major < oldestMajor:
+		return fmt.Errorf("the server is Postgres %d, and Tierproof needs %d or later", major, oldestMajor)
+	case encoding != "UTF8":
+		return fmt.Errorf("the database is encoded in %s and cannot hold every quote: create it with ENCODING 'UTF8'", encoding)
+	}
+	return nil
 }
 
 func prepareConnection(ctx context.Context, conn *pgx.Conn) error {
@@ -77,10 +86,28 @@ func prepareConnection(ctx context.Context, conn *pgx.Conn) error {
 		Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
 	})
 	// Compiling the listing's lateral joins takes far longer than running them.
-	// Plans are cached, and at the default page cost one made while the tables
-	// were new scans them whole, however they grow, until they are next analysed.
+	// At the default page cost, a plan made while a table is new would scan it whole.
 	_, err := conn.Exec(ctx, "SET jit = off; SET random_page_cost = 1.1")
 	return err
+}
+
+// renewPlans has a connection plan its statements afresh now and then. Postgres
+// keeps a plan until its tables are next analysed, so one made for a small table
+// would go on scanning that table whole while a crawl fills it.
+func renewPlans(ctx context.Context, conn *pgx.Conn) (usable bool, err error) {
+	const key = "uses"
+	notes := conn.PgConn().CustomData()
+	uses, _ := notes[key].(int)
+	if notes[key] = (uses + 1) % usesPerPlan; notes[key] == 0 {
+		_, err = conn.Exec(ctx, "DISCARD PLANS")
+	}
+	// The pool replaces a connection that is not usable, and the caller loses nothing.
+	return err == nil, nil
+}
+
+// Storable makes text that repeats a stranger's bytes fit for a text column.
+func Storable(text string) string {
+	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "\uFFFD")
 }
 
 // rootCause reduces the driver's report, a line for each address and TLS mode

@@ -29,25 +29,24 @@ var majorVersion = regexp.MustCompile(`\(PostgreSQL\) (\d+)`)
 // ErrNotInstalled means that the machine has no usable Postgres programs.
 var ErrNotInstalled = errors.New("the Postgres programs were not found")
 
-// Programs is one installation of Postgres.
-type Programs struct {
-	Dir   string
-	Major int
+// installation is the programs of one version of Postgres.
+type installation struct {
+	dir   string
+	major int
 }
 
-// Path returns where the named program is.
-func (p Programs) Path(name string) string { return filepath.Join(p.Dir, name) }
+func (p installation) path(name string) string { return filepath.Join(p.dir, name) }
 
-// Installed lists the installations that have the named program, newest
+// installations lists those that have the named program, newest
 // first. It looks in dir if given, and otherwise on PATH and where package
 // managers put them.
-func Installed(ctx context.Context, dir, program string) ([]Programs, error) {
-	var found []Programs
+func installations(ctx context.Context, dir, program string) ([]installation, error) {
+	var found []installation
 	for _, dir := range candidateDirs(dir, program) {
 		version, _ := exec.CommandContext(ctx, filepath.Join(dir, program), "--version").Output()
 		if match := majorVersion.FindSubmatch(version); match != nil {
 			if major, _ := strconv.Atoi(string(match[1])); major >= oldestMajor {
-				found = append(found, Programs{Dir: dir, Major: major})
+				found = append(found, installation{dir: dir, major: major})
 			}
 		}
 	}
@@ -55,7 +54,7 @@ func Installed(ctx context.Context, dir, program string) ([]Programs, error) {
 		return nil, fmt.Errorf("%w: no %s of version %d or later is in %s. Install it with `apt-get install postgresql` or `brew install postgresql@17`",
 			ErrNotInstalled, program, oldestMajor, cmp.Or(dir, "the usual places"))
 	}
-	slices.SortStableFunc(found, func(a, b Programs) int { return b.Major - a.Major })
+	slices.SortStableFunc(found, func(a, b installation) int { return b.major - a.major })
 	return found, nil
 }
 

@@ -86,7 +86,7 @@ func (c *Cluster) startServer(ctx context.Context) error {
 	defer log.Close()
 
 	// The socket's directory is relative to the data, so its length never matters to the server.
-	args := []string{"-c", serverScript, "sh", programs.Path("postgres"), "-p", "5432", "-k", ".", "--listen_addresses=", "--log_checkpoints=off"}
+	args := []string{"-c", serverScript, "sh", programs.path("postgres"), "-p", "5432", "-k", ".", "--listen_addresses=", "--log_checkpoints=off"}
 	if c.config.Disposable {
 		args = append(args, "--fsync=off", "--synchronous_commit=off", "--full_page_writes=off", "--max_connections=400")
 	}
@@ -110,29 +110,29 @@ func (c *Cluster) startServer(ctx context.Context) error {
 
 // prepareData creates the cluster if there is none, and returns the programs
 // of its major version.
-func (c *Cluster) prepareData(ctx context.Context) (Programs, error) {
-	installed, err := Installed(ctx, c.config.ProgramsDir, "postgres")
+func (c *Cluster) prepareData(ctx context.Context) (installation, error) {
+	installed, err := installations(ctx, c.config.ProgramsDir, "postgres")
 	if err != nil {
-		return Programs{}, fmt.Errorf("%w, or set DATABASE_URL", err)
+		return installation{}, fmt.Errorf("%w, or set DATABASE_URL", err)
 	}
 	version, err := os.ReadFile(c.path(dataName, "PG_VERSION"))
 	if errors.Is(err, fs.ErrNotExist) {
 		return installed[0], c.createData(ctx, installed[0])
 	}
 	if err != nil {
-		return Programs{}, fmt.Errorf("read the private cluster: %w", err)
+		return installation{}, fmt.Errorf("read the private cluster: %w", err)
 	}
 	major := string(bytes.TrimSpace(version))
-	if i := slices.IndexFunc(installed, func(p Programs) bool { return strconv.Itoa(p.Major) == major }); i >= 0 {
+	if i := slices.IndexFunc(installed, func(p installation) bool { return strconv.Itoa(p.major) == major }); i >= 0 {
 		return installed[i], nil
 	}
-	return Programs{}, fmt.Errorf("the data in %[1]s belongs to Postgres %[2]s, and %[3]d is installed. To upgrade: install Postgres %[2]s beside it, "+
-		"run `tierproof backup FILE`, move %[1]s aside, and run `tierproof restore FILE`", c.path(dataName), major, installed[0].Major)
+	return installation{}, fmt.Errorf("the data in %[1]s belongs to Postgres %[2]s, and %[3]d is installed. To upgrade: install Postgres %[2]s beside it, "+
+		"run `tierproof backup FILE`, move %[1]s aside, and run `tierproof restore FILE`", c.path(dataName), major, installed[0].major)
 }
 
 // createData runs initdb under another name, so that an interrupted first
 // start never leaves half a cluster in place.
-func (c *Cluster) createData(ctx context.Context, programs Programs) error {
+func (c *Cluster) createData(ctx context.Context, programs installation) error {
 	const draftPattern = "initdb-*"
 	abandoned, _ := fs.Glob(os.DirFS(c.config.Dir), draftPattern)
 	for _, name := range abandoned {
@@ -152,7 +152,7 @@ func (c *Cluster) createData(ctx context.Context, programs Programs) error {
 	if c.config.Disposable {
 		args = append(args, "--no-sync")
 	}
-	initdb, data, err := ownerCommand(ctx, draft, programs.Path("initdb"), args...)
+	initdb, data, err := ownerCommand(ctx, draft, programs.path("initdb"), args...)
 	if err != nil {
 		return err
 	}

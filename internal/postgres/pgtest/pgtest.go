@@ -58,6 +58,14 @@ func Open(t testing.TB, address string) *pgxpool.Pool {
 	return pool
 }
 
+// Exec runs a statement, and fails the test if that fails.
+func Exec(t testing.TB, db postgres.DB, sql string, args ...any) {
+	t.Helper()
+	if _, err := db.Exec(t.Context(), sql, args...); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func clone(t testing.TB, template string) string {
 	t.Helper()
 	server, err := sharedServer()
