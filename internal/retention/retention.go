@@ -13,6 +13,9 @@ import (
 	"tierproof/internal/postgres"
 )
 
+// valuesAtOnce bounds the memory that a first pruning of a large site takes.
+const valuesAtOnce = 1000
+
 // idleSnapshots were last brought before $1, and are neither what a source
 // last said nor cited by a proposal or a decision.
 const idleSnapshots = `
@@ -59,7 +62,7 @@ func shownToReaders(ctx context.Context, tx pgx.Tx, hashes []string) (map[string
 		return nil, err
 	}
 	shown := map[string]bool{}
-	for ids := range slices.Chunk(confirmed, 1000) {
+	for ids := range slices.Chunk(confirmed, valuesAtOnce) {
 		values, err := listing.ValuesByID(ctx, tx, ids)
 		if err != nil {
 			return nil, err

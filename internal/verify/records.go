@@ -30,12 +30,16 @@ const brokenRecords = `
 		('no check is on record that gives it a date',
 			EXISTS (SELECT FROM confirmations f WHERE f.listing_id = l.id AND (f.snapshot IS NULL OR EXISTS (
 				SELECT FROM checks k WHERE k.source_id = f.source_id AND k.snapshot = f.snapshot AND k.good)))),
+		('its plan is shown under a name that no page gave it',
+			l.plan_id IS NULL OR EXISTS (SELECT FROM plan_names WHERE product_id = l.product_id AND plan_id = pl.id AND name = pl.name)),
 		('a confirmation states something other than what was approved',
 			NOT EXISTS (
-				SELECT FROM confirmations f LEFT JOIN claims again ON again.id = f.claim_id
+				SELECT FROM confirmations f
+				LEFT JOIN claims again ON again.id = f.claim_id
+				LEFT JOIN plan_names n ON n.product_id = again.product_id AND n.key = again.plan_key
 				WHERE f.listing_id = l.id
-					AND (again.product_id, again.field, again.value, again.unit, again.evidence, again.snapshot)
-						IS DISTINCT FROM (c.product_id, c.field, c.value, c.unit, c.evidence, f.snapshot)))
+					AND (again.product_id, n.plan_id, again.field, again.qualifiers, again.value, again.unit, again.evidence, again.snapshot)
+						IS DISTINCT FROM (l.product_id, l.plan_id, l.field, l.qualifiers, c.value, c.unit, c.evidence, f.snapshot)))
 	) rule (problem, holds)
 	WHERE rule.holds IS NOT TRUE
 	ORDER BY l.id`

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tierproof/internal/admin/admintest"
+	"tierproof/internal/postgres/pgtest"
 	"tierproof/internal/verify"
 )
 
@@ -45,32 +46,33 @@ func TestTamperingIsNamed(t *testing.T) {
 		proPrice = `fernhost, plan "Pro", price_monthly (value 4): `
 	)
 	for name, c := range map[string]struct{ tamper, want string }{
-		"figure":            {`UPDATE claims SET value = '2' WHERE id = ` + price, proPrice + `the quote "Price per month: 25 USD per month" does not prove 2`},
-		"unit":              {`UPDATE claims SET unit = 'TB' WHERE field = 'bandwidth'`, "does not prove 100 TB"},
-		"figure and quote":  {`UPDATE claims SET value = '15', quote = replace(quote, '25', '15') WHERE id = ` + price, "does not stand at its place"},
-		"place":             {`UPDATE claims SET quote_start = quote_start + 9000, quote_end = quote_end + 9000 WHERE id = ` + price, "does not stand at its place"},
-		"label":             {`UPDATE claims SET labels = jsonb_set(labels, '{0,text}', '"Hobby"') WHERE id = ` + price, "not on the page"},
-		"address":           {`UPDATE claims SET source_url = 'https://blog.example/' WHERE id = ` + price, proPrice + "it cites https://blog.example/"},
-		"history":           {`UPDATE claims SET value = '10' WHERE value = '20'`, "(value 1): the quote"},
-		"confirmation":      {`UPDATE confirmations SET claim_id = ` + price + ` WHERE claim_id = (SELECT max(id) FROM claims WHERE value = '90')`, "a confirmation states something other"},
-		"page bytes":        {`UPDATE snapshots SET body = (SELECT body FROM snapshots WHERE hash = ` + other + `) WHERE hash = ` + snapshot, "bytes: the content does not match its hash"},
-		"document":          {`UPDATE snapshots SET document = (SELECT document FROM snapshots WHERE hash = ` + other + `) WHERE hash = ` + snapshot, "document: the content does not match its hash"},
-		"emptied snapshot":  {`UPDATE snapshots SET body = NULL, document = NULL WHERE hash = ` + snapshot, `plan "Team", price_monthly (value 3): snapshot`},
-		"deleted approval":  {`DELETE FROM decisions WHERE claim_id = ` + price, proPrice + "no approval is on record"},
-		"rejection":         {`UPDATE decisions SET action = 'reject' WHERE claim_id = ` + price, proPrice + "no approval is on record"},
-		"deleted reviewer":  {`DELETE FROM accounts`, proPrice + "no approval is on record"},
-		"unreviewed claim":  {`UPDATE listings SET claim_id = (SELECT id FROM claims WHERE value = '7') WHERE id = 4`, proPrice + "no approval is on record"},
-		"plan":              {`UPDATE listings SET plan_id = (SELECT id FROM plans WHERE name = 'Team') WHERE field = 'bandwidth'`, "listed under another"},
-		"deleted checks":    {`DELETE FROM checks`, proPrice + "no check is on record"},
-		"latest-check mode": {`UPDATE settings SET mode = 'latest-check'; UPDATE claims SET value = '1' WHERE value = '7'`, `pagewren, plan "Solo", price_monthly (unreviewed)`},
+		"figure":                      {`UPDATE claims SET value = '2' WHERE id = ` + price, proPrice + `the quote "Price per month: 25 USD per month" does not prove 2`},
+		"unit":                        {`UPDATE claims SET unit = 'TB' WHERE field = 'bandwidth'`, "does not prove 100 TB"},
+		"figure and quote":            {`UPDATE claims SET value = '15', quote = replace(quote, '25', '15') WHERE id = ` + price, "does not stand at its place"},
+		"place":                       {`UPDATE claims SET quote_start = quote_start + 9000, quote_end = quote_end + 9000 WHERE id = ` + price, "does not stand at its place"},
+		"label":                       {`UPDATE claims SET labels = jsonb_set(labels, '{0,text}', '"Hobby"') WHERE id = ` + price, "not on the page"},
+		"address":                     {`UPDATE claims SET source_url = 'https://blog.example/' WHERE id = ` + price, proPrice + "it cites https://blog.example/"},
+		"history":                     {`UPDATE claims SET value = '10' WHERE value = '20'`, "(value 1): the quote"},
+		"confirmation":                {`UPDATE confirmations SET claim_id = ` + price + ` WHERE claim_id = (SELECT max(id) FROM claims WHERE value = '90')`, "a confirmation states something other"},
+		"page bytes":                  {`UPDATE snapshots SET body = (SELECT body FROM snapshots WHERE hash = ` + other + `) WHERE hash = ` + snapshot, "bytes: the content does not match its hash"},
+		"document":                    {`UPDATE snapshots SET document = (SELECT document FROM snapshots WHERE hash = ` + other + `) WHERE hash = ` + snapshot, "document: the content does not match its hash"},
+		"emptied snapshot":            {`UPDATE snapshots SET body = NULL, document = NULL WHERE hash = ` + snapshot, `plan "Team", price_monthly (value 3): snapshot`},
+		"deleted approval":            {`DELETE FROM decisions WHERE claim_id = ` + price, proPrice + "no approval is on record"},
+		"rejection":                   {`UPDATE decisions SET action = 'reject' WHERE claim_id = ` + price, proPrice + "no approval is on record"},
+		"deleted reviewer":            {`DELETE FROM accounts`, proPrice + "no approval is on record"},
+		"unreviewed claim":            {`UPDATE listings SET claim_id = (SELECT id FROM claims WHERE value = '7') WHERE id = 4`, proPrice + "no approval is on record"},
+		"plan":                        {`UPDATE listings SET plan_id = (SELECT id FROM plans WHERE name = 'Team') WHERE field = 'bandwidth'`, "listed under another"},
+		"plan's name":                 {`UPDATE plans SET name = 'Free' WHERE name = 'Pro'`, "a name that no page gave it"},
+		"another plan's confirmation": {`UPDATE claims SET plan_key = 'pro' WHERE id = (SELECT max(id) FROM claims WHERE value = '90')`, "(value 3): a confirmation states something other"},
+		"confirmation on other terms": {`UPDATE claims SET qualifiers = '{"term": "yearly"}' WHERE id = (SELECT max(id) FROM claims WHERE value = '90')`, "(value 3): a confirmation states something other"},
+		"deleted checks":              {`DELETE FROM checks`, proPrice + "no check is on record"},
+		"latest-check mode":           {`UPDATE settings SET mode = 'latest-check'; UPDATE claims SET value = '1' WHERE value = '7'`, `pagewren, plan "Solo", price_monthly (unreviewed)`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w := site(t)
 			// As a replica, the session skips the triggers and foreign keys that would refuse this.
-			if _, err := w.Pool.Exec(t.Context(), "BEGIN; SET LOCAL session_replication_role = replica; "+c.tamper+"; COMMIT"); err != nil {
-				t.Fatal(err)
-			}
+			pgtest.Exec(t, w.Pool, "BEGIN; SET LOCAL session_replication_role = replica; "+c.tamper+"; COMMIT")
 			failures := run(t, w).Failures
 			if !slices.ContainsFunc(failures, func(f verify.Failure) bool { return strings.Contains(f.String(), c.want) }) {
 				t.Errorf("no failure says %q: %s", c.want, failures)
