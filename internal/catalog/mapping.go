@@ -12,7 +12,7 @@ import (
 )
 
 // checkMappings reports each mistake in the sources' mappings, under a key such as "sources[0].mapping.fields.memory".
-func checkMappings(p Product, fields *field.Registry, ps *Problems) {
+func checkMappings(p Product, fields *field.Registry, problems *Problems) {
 	if _, known := fields.Category(p.Category); !known {
 		return
 	}
@@ -23,7 +23,7 @@ func checkMappings(p Product, fields *field.Registry, ps *Problems) {
 		_, err := datafile.Parse(source.Mapping, fields.FieldsOf(p.Category))
 		mistakes, _ := errors.AsType[datafile.Mistakes](err)
 		for _, mistake := range mistakes {
-			ps.check(strings.TrimSuffix(fmt.Sprintf("sources[%d].mapping.%s", i, mistake.Key), "."), mistake)
+			problems.check(strings.TrimSuffix(fmt.Sprintf("sources[%d].mapping.%s", i, mistake.Key), "."), mistake)
 		}
 	}
 }

@@ -2,15 +2,11 @@ package catalog
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -30,12 +26,9 @@ func Parse(r io.Reader, fields *field.Registry) ([]Product, error) {
 	if len(data) > MaxFileSize {
 		return nil, Problems{{Message: fmt.Sprintf("the catalog is larger than %d MB; split it into several files", MaxFileSize>>20)}}
 	}
-	// The YAML parser miscounts lines that end in CRLF.
-	file, err := parser.ParseBytes([]byte(strings.ReplaceAll(string(data), "\r\n", "\n")), 0)
-	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		return nil, Problems{{Line: syntax.GetToken().Position.Line, Message: "not valid YAML: " + syntax.GetMessage()}}
-	} else if err != nil {
-		return nil, fmt.Errorf("the catalog is not valid YAML: %w", err)
+	file, err := parseYAML(string(data))
+	if err != nil {
+		return nil, err
 	}
 
 	p := fileParser{yamlReader: newYAMLReader(file), fields: fields, slugLines: map[string]int{}}

@@ -100,6 +100,8 @@ func TestMistakeIsReportedOnceWithLineAndCause(t *testing.T) {
 		"flag":              {edited("true", "maybe"), `line 10: render should be true or false, not "maybe"`},
 		"unknown alias":     {edited("Fernhost", "*other"), `line 3: *other refers to no anchor`},
 		"too many sources":  {fernhost + strings.Repeat("      - https://fernhost.example/\n", 30), `line 6: a product may have at most 20 sources`},
+		"deep brackets":     {"products: " + strings.Repeat("[", 5000), `line 1: lists or keys are nested far deeper`},
+		"deep dashes":       {"products:\n" + strings.Repeat("- ", 5000), `line 2: lists or keys are nested far deeper`},
 		"too large":         {strings.Repeat("#\n", catalog.MaxFileSize), `larger than 10 MB`},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -15,7 +15,7 @@ func All(ctx context.Context, db postgres.DB) ([]Product, error) {
 	return Find(ctx, db, Filter{})
 }
 
-// Filter narrows Find; its zero parts match everything.
+// Filter narrows Find. A nil list or an empty category matches everything; an empty list matches nothing.
 type Filter struct {
 	IDs      []int64
 	Slugs    []string

@@ -16,75 +16,42 @@ import (
 )
 
 const (
-	maxSources     = 20
-	maxDomains     = 20
-	maxSlugLength  = 80
-	maxNameLength  = 120
-	maxNoteLength  = 2000
-	maxProblemList = 20
+	maxSources    = 20
+	maxDomains    = 20
+	maxSlugLength = 80
+	maxNameLength = 120
+	maxNoteLength = 2000
 )
-
-// Problem is one thing wrong with a catalog file or a product.
-type Problem struct {
-	// Line is in the catalog file; zero for a product that came from elsewhere.
-	Line int
-	// Key is the product's key at fault, such as "homepage" or "sources[1].url".
-	Key     string
-	Message string
-}
-
-// Problems is the error for input that was refused.
-type Problems []Problem
-
-func (ps Problems) Error() string {
-	var lines []string
-	for _, p := range ps[:min(len(ps), maxProblemList)] {
-		if p.Line > 0 {
-			p.Message = fmt.Sprintf("line %d: %s", p.Line, p.Message)
-		}
-		lines = append(lines, p.Message)
-	}
-	if more := len(ps) - maxProblemList; more > 0 {
-		lines = append(lines, fmt.Sprintf("and %d more", more))
-	}
-	return strings.Join(lines, "\n")
-}
-
-func (ps *Problems) check(key string, err error) {
-	if err != nil {
-		*ps = append(*ps, Problem{Key: key, Message: err.Error()})
-	}
-}
 
 var slugPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // Validate returns the product as it is stored, with letter case and spacing
 // made regular and the default domain filled in, or all that is wrong with it.
 func Validate(p Product, fields *field.Registry) (Product, Problems) {
-	var ps Problems
+	var problems Problems
 	var err error
 
 	p.Slug = strings.ToLower(strings.TrimSpace(p.Slug))
-	ps.check("slug", checkSlug(p.Slug))
+	problems.check("slug", checkSlug(p.Slug))
 	p.Name = strings.Join(strings.Fields(norm.NFC.String(p.Name)), " ")
 	if p.Name == "" {
-		ps.check("name", missing("name"))
+		problems.check("name", missing("name"))
 	}
-	ps.check("name", checkText("name", p.Name, maxNameLength))
+	problems.check("name", checkText("name", p.Name, maxNameLength))
 	p.Note = strings.TrimSpace(strings.ReplaceAll(p.Note, "\r\n", "\n"))
-	ps.check("note", checkText("note", p.Note, maxNoteLength))
+	problems.check("note", checkText("note", p.Note, maxNoteLength))
 	p.Category = strings.ToLower(strings.TrimSpace(p.Category))
-	ps.check("category", checkCategory(p.Category, fields))
+	problems.check("category", checkCategory(p.Category, fields))
 	p.Homepage, err = cleanAddress("homepage", p.Homepage)
-	ps.check("homepage", err)
+	problems.check("homepage", err)
 	if p.ProbeURL = strings.TrimSpace(p.ProbeURL); p.ProbeURL != "" {
 		p.ProbeURL, err = cleanAddress("probe", p.ProbeURL)
-		ps.check("probe", err)
+		problems.check("probe", err)
 	}
-	p.Domains = validateDomains(p, &ps)
-	p.Sources = validateSources(p, &ps)
-	checkMappings(p, fields, &ps)
-	return p, ps
+	p.Domains = validateDomains(p, &problems)
+	p.Sources = validateSources(p, &problems)
+	checkMappings(p, fields, &problems)
+	return p, problems
 }
 
 func missing(key string) error { return fmt.Errorf("%s is missing", key) }
@@ -127,32 +94,32 @@ func checkCategory(key string, fields *field.Registry) error {
 }
 
 // validateDomains returns nil where a problem leaves the domains unknown.
-func validateDomains(p Product, ps *Problems) []string {
+func validateDomains(p Product, problems *Problems) []string {
 	if len(p.Domains) == 0 {
 		return defaultDomains(p.Homepage)
 	}
 	if len(p.Domains) > maxDomains {
-		ps.check("domains", fmt.Errorf("a product may have at most %d domains", maxDomains))
+		problems.check("domains", fmt.Errorf("a product may have at most %d domains", maxDomains))
 		return nil
 	}
 	var domains []string
-	before := len(*ps)
+	before := len(*problems)
 	for i, raw := range p.Domains {
 		domain, err := cleanDomain(raw)
-		ps.check(fmt.Sprintf("domains[%d]", i), err)
+		problems.check(fmt.Sprintf("domains[%d]", i), err)
 		if !slices.Contains(domains, domain) {
 			domains = append(domains, domain)
 		}
 	}
-	if len(*ps) > before {
+	if len(*problems) > before {
 		return nil
 	}
 	return domains
 }
 
-func validateSources(p Product, ps *Problems) []Source {
+func validateSources(p Product, problems *Problems) []Source {
 	if len(p.Sources) > maxSources {
-		ps.check("sources", fmt.Errorf("a product may have at most %d sources", maxSources))
+		problems.check("sources", fmt.Errorf("a product may have at most %d sources", maxSources))
 		return nil
 	}
 	var sources []Source
@@ -162,9 +129,9 @@ func validateSources(p Product, ps *Problems) []Source {
 		if s.URL, err = cleanAddress("url", s.URL); err == nil {
 			err = checkSourceAddress(s.URL, p.Domains, sources)
 		}
-		ps.check(key+"url", err)
+		problems.check(key+"url", err)
 		s.Country, err = cleanCountry(s.Country)
-		ps.check(key+"country", err)
+		problems.check(key+"country", err)
 		sources = append(sources, s)
 	}
 	return sources

@@ -3,6 +3,7 @@ package catalog
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,7 +11,50 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 )
+
+// The parser keeps every node's path, so its memory grows with the square of the
+// nesting. A catalog comes nowhere near these limits.
+const (
+	maxOpenBrackets = 50
+	// Dashes and question marks nest too, even on one line.
+	maxDashColumn = 200
+)
+
+func parseYAML(text string) (*ast.File, error) {
+	// The parser miscounts lines that end in CRLF.
+	tokens := lexer.Tokenize(strings.ReplaceAll(text, "\r\n", "\n"))
+	if err := checkNesting(tokens); err != nil {
+		return nil, err
+	}
+	file, err := parser.Parse(tokens, 0)
+	if syntax, ok := errors.AsType[yaml.Error](err); ok {
+		return nil, Problems{{Line: syntax.GetToken().Position.Line, Message: "not valid YAML: " + syntax.GetMessage()}}
+	} else if err != nil {
+		return nil, fmt.Errorf("the catalog is not valid YAML: %w", err)
+	}
+	return file, nil
+}
+
+func checkNesting(tokens token.Tokens) error {
+	brackets := 0
+	for _, t := range tokens {
+		switch t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			brackets++
+		case token.SequenceEndType, token.MappingEndType:
+			brackets--
+		}
+		dash := t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType
+		if brackets > maxOpenBrackets || dash && t.Position.Column > maxDashColumn {
+			return Problems{{Line: t.Position.Line, Message: "lists or keys are nested far deeper than in any catalog"}}
+		}
+	}
+	return nil
+}
 
 // yamlReader takes values out of a syntax tree and collects what is wrong with
 // them. Decoding into structs would stop at the first mistake and forget lines.
