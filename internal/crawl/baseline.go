@@ -12,8 +12,8 @@ import (
 	"tierproof/internal/review"
 )
 
-// ShrunkPatience is how long a page must stay shrunk before it is put to a reviewer.
-const ShrunkPatience = 3 * day
+// shrunkPatience is how long a page must stay shrunk before it is put to a reviewer.
+const shrunkPatience = 3 * day
 
 // ErrNotShrunk means that the page a reviewer looked at is not the one awaiting a decision.
 var ErrNotShrunk = errors.New("the page is no longer waiting as a shrunk one, or has changed since")
@@ -21,7 +21,7 @@ var ErrNotShrunk = errors.New("the page is no longer waiting as a shrunk one, or
 // AwaitsBaseline reports whether the page has stayed shrunk for long enough
 // that a reviewer may accept it as it is.
 func (h Health) AwaitsBaseline(now time.Time) bool {
-	return h.Outcome == ledger.Shrank && now.Sub(h.ShrunkSince) >= ShrunkPatience && h.CheckedAt.After(h.ShrunkSince)
+	return h.Outcome == ledger.Shrank && now.Sub(h.ShrunkSince) >= shrunkPatience && h.CheckedAt.After(h.ShrunkSince)
 }
 
 // AcceptBaseline takes a shrunk page, named by its snapshot, as a good read of

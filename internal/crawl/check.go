@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -31,7 +29,7 @@ func (r *round) checkAddress(ctx context.Context, tasks []task) error {
 		return err
 	}
 	defer r.locks.release(ctx, lock)
-	tasks, err := r.claim(ctx, tasks)
+	tasks, err := r.reserve(ctx, tasks)
 	if err != nil || len(tasks) == 0 {
 		return err
 	}
@@ -42,8 +40,8 @@ func (r *round) checkAddress(ctx context.Context, tasks []task) error {
 		result, failure := Result{}, fetchErr
 		var page read
 		if failure == nil {
-			failure = r.guarded(func() (err error) {
-				page, result, err = r.take(ctx, t, got, at)
+			failure = r.recovering(func() (err error) {
+				page, result, err = r.recordIfGood(ctx, t, got, at)
 				return err
 			})
 		}
@@ -63,9 +61,9 @@ func (r *round) checkAddress(ctx context.Context, tasks []task) error {
 	return nil
 }
 
-// claim returns the tasks that are still to do, with their last good reads.
+// reserve returns the tasks that are still to do, with their last good reads.
 // The caller holds their address's lock.
-func (r *round) claim(ctx context.Context, tasks []task) (open []task, err error) {
+func (r *round) reserve(ctx context.Context, tasks []task) (open []task, err error) {
 	db, now := r.config.DB, r.config.Now()
 	states, err := loadStates(ctx, db, sourceIDs(tasks))
 	if err != nil {
@@ -111,8 +109,7 @@ func (r *round) requestFor(tasks []task) fetch.Request {
 	request := fetch.Request{URL: first.source.URL, Country: first.source.Country, Validators: first.state.validators, RobotsSince: r.robotsSince}
 	for _, t := range tasks {
 		request.Domains = append(request.Domains, t.product.Domains...)
-		if t.source.Render || r.isPaged(t.source) || t.state.validators != first.state.validators || t.state.validated != t.view(t.last.Snapshot) ||
-			r.config.Now().Sub(t.state.validatedAt) >= validatorLifetime {
+		if t.state.validators != request.Validators || !r.trustsNotModified(t) {
 			request.Validators = fetch.Validators{}
 		}
 	}
@@ -121,11 +118,17 @@ func (r *round) requestFor(tasks []task) fetch.Request {
 	return request
 }
 
+// trustsNotModified reports whether "not modified" would prove that a source still shows its last good read.
+func (r *round) trustsNotModified(t task) bool {
+	return !t.source.Render && !r.isPaged(t.source) &&
+		t.state.validated == t.view(t.last.Snapshot) && r.config.Now().Sub(t.state.validatedAt) < validatorLifetime
+}
+
 // view names a snapshot as seen from the source's country.
 func (t task) view(snapshot string) string { return snapshot + " " + t.source.Country }
 
-// take judges a response for one source, and records it if it is a good read.
-func (r *round) take(ctx context.Context, t task, got *response, at time.Time) (page read, result Result, err error) {
+// recordIfGood judges a response for one source, and records it if it is a good read.
+func (r *round) recordIfGood(ctx context.Context, t task, got *response, at time.Time) (page read, result Result, err error) {
 	if got, err = r.asDataFile(ctx, got, t.product, t.source); err != nil {
 		return page, result, err
 	}
@@ -162,17 +165,6 @@ func (t task) sentHome(page read, verdict error) error {
 		return &miss{ledger.Gone, "the address now leads to the homepage, which shows no price"}
 	}
 	return verdict
-}
-
-// guarded turns a panic into an error, so that one page cannot end the crawl.
-func (c *Crawler) guarded(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			c.config.Log.Error("panic while reading a page", "cause", cause, "stack", string(debug.Stack()))
-			err = fmt.Errorf("panic: %v", cause)
-		}
-	}()
-	return work()
 }
 
 func (r *round) recordMiss(ctx context.Context, t task, page read, failure error, at time.Time) (result Result, err error) {

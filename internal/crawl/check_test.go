@@ -7,8 +7,6 @@ import (
 	"maps"
 	"net/http"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -158,11 +156,11 @@ func TestASourceTiedToACountryIsNotReadFromElsewhere(t *testing.T) {
 	product.Sources[0].Country = "US"
 	r.check(r.save(product), ledger.WrongCountry)
 	site.WantPaths(t)
-	r.anotherCopy(func(c *Config) { c.Fetch.Vantage = func(context.Context) string { return "US" } }).check(product, ledger.Changed)
+	r.anotherCopy(at("US")).check(product, ledger.Changed)
 }
 
 func TestWhatAnotherCountryIsShownIsNotTheVendorsChange(t *testing.T) {
-	r := newRig(t, func(c *Config) { c.Fetch.Vantage = func(context.Context) string { return "US" } })
+	r := newRig(t, at("US"))
 	product, site := r.published("fern", serve(costing(20)))
 	product.Sources[0].Country = "US"
 	product = r.save(product)
@@ -208,14 +206,6 @@ func TestValidatorsDoNotStandForAnUploadedPage(t *testing.T) {
 	})
 	r.must(err)
 	r.check(product, ledger.Changed)
-}
-
-func TestALostLockConnectionIsReplaced(t *testing.T) {
-	r := newRig(t)
-	product, _ := r.published("fern", serve(costing(20)))
-	_, err := r.config.DB.Exec(t.Context(), "SELECT pg_terminate_backend($1, 10000)", r.locks.conn.PgConn().PID())
-	r.must(err)
-	r.check(product, ledger.Unchanged)
 }
 
 // altered is the real extractor under another version, with a say in each result.
@@ -270,32 +260,6 @@ func TestAnAddressThatProductsShareIsFetchedOnce(t *testing.T) {
 	r.must(err)
 	if got := Tally(results); got != "1 changed, 1 unchanged" || site.Count("/pricing") != 2 || r.world.Pending(newcomer).ID == 0 {
 		t.Errorf("%s after %d fetches", got, site.Count("/pricing"))
-	}
-}
-
-func TestCopiesTakeTurnsAtAHostAndShareItsRetryAfter(t *testing.T) {
-	r := newRig(t)
-	other := r.anotherCopy()
-	var open atomic.Int32
-	site := newSite(t, routes{"/busy": reply(429, "", "Retry-After", "7200"), "/pricing": func(w http.ResponseWriter, request *http.Request) {
-		if open.Add(1) > 1 {
-			t.Error("two requests at once")
-		}
-		time.Sleep(5 * time.Millisecond)
-		open.Add(-1)
-		serve(costing(20))(w, request)
-	}})
-	var both sync.WaitGroup
-	for i, crawler := range []*rig{r, other} {
-		product := r.add(fmt.Sprint("fern-", i), site, fmt.Sprint("/pricing?a", i), fmt.Sprint("/pricing?b", i), fmt.Sprint("/pricing?c", i))
-		both.Go(func() { _, _ = crawler.CheckNow(t.Context(), product.Slug) })
-	}
-	both.Wait()
-
-	r.check(r.add("busy", site, "/busy"), ledger.Failed)
-	other.check(r.add("patient", site, "/pricing"), ledger.Failed)
-	if got := site.Count("/pricing"); got != 6 {
-		t.Errorf("%d requests, want the 6 from before the host asked for a pause", got)
 	}
 }
 

@@ -5,8 +5,10 @@ package crawl
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -18,13 +20,16 @@ import (
 )
 
 const (
-	hostsAtOnce = 32
+	hostsAtOnce    = 32
+	retriesAtOnce  = 16
+	searchesAtOnce = 8
 	// A host gets one request at a time, but when a person waits on few hosts
 	// the next pages can be on the way while earlier ones are read.
 	maxPagesPerHost = 4
 	// A page takes one more of the reading slots for each so many bytes, so
 	// that huge ones are parsed alone.
 	bytesPerSlot = 2 << 20
+	maxSlots     = 8
 )
 
 // Config sets up a Crawler. DB, Fields, Extractor and Now are required.
@@ -67,7 +72,7 @@ func New(config Config) *Crawler {
 		intake: review.Intake{Extractor: config.Extractor, Fields: config.Fields},
 		locks:  &locks{pool: config.DB, held: map[string]chan struct{}{}},
 		// Reading also waits on Postgres, hence more slots than processors.
-		slotCount: min(2*int64(runtime.GOMAXPROCS(0)), 8),
+		slotCount: min(2*int64(runtime.GOMAXPROCS(0)), maxSlots),
 	}
 	c.slots = semaphore.NewWeighted(c.slotCount)
 	config.Fetch.Now, config.Fetch.Hosts = config.Now, c.locks
@@ -88,5 +93,16 @@ func (c *Crawler) inSlot(ctx context.Context, size int, work func() error) error
 		return err
 	}
 	defer c.slots.Release(weight)
+	return work()
+}
+
+// recovering turns a panic into an error, so that one page cannot end the crawl.
+func (c *Crawler) recovering(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.config.Log.Error("panic while reading a page", "cause", cause, "stack", string(debug.Stack()))
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
 	return work()
 }

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/catalog"
+	"tierproof/internal/postgres"
 )
 
 // How long the schedule waits after a search in vain, or one whose process died.
@@ -23,9 +23,10 @@ const (
 // not paused, to search for: those with no source, and those with one that has
 // gone missing and not been replaced. A data file or a page tied to a country
 // is the operator's to replace, as a found page would have neither setting.
-func (r *round) wantingSource(ctx context.Context, productIDs []int64) ([]int64, error) {
-	now := r.config.Now()
-	rows, _ := r.config.DB.Query(ctx, `
+// If a person asked, a search in vain need not have grown old.
+func (c *Crawler) wantingSource(ctx context.Context, productIDs []int64, asked bool) ([]int64, error) {
+	now := c.config.Now()
+	rows, _ := c.config.DB.Query(ctx, `
 		SELECT p.id FROM products p LEFT JOIN discoveries d ON d.product_id = p.id
 		CROSS JOIN LATERAL (
 			SELECT count(*) = 0 AS has_none, bool_or(missing) AS misses_one, bool_or(discovered AND NOT missing) AS has_replacement,
@@ -34,14 +35,18 @@ func (r *round) wantingSource(ctx context.Context, productIDs []int64) ([]int64,
 			LATERAL (SELECT s.mapping IS NULL AND s.country = '' AND coalesce(t.outcome, '') IN ('gone', 'off_domain', 'too_thin') AS missing) m
 			WHERE s.product_id = p.id AND s.active
 		) s
-		WHERE (p.id = ANY ($1) OR $1 IS NULL AND NOT p.paused) AND (
-			(s.has_none OR s.misses_one) AND d.found IS NULL AND (d.searched_at IS NULL OR d.searched_at <= $5)
-			OR s.has_none AND (d.found OR $2 OR d.searched_at <= $3)
-			OR s.misses_one AND (d.searched_at <= s.last_seen
-				OR NOT s.has_replacement AND ($2 OR d.searched_at <= $4)))
+		WHERE (p.id = ANY (@ids) OR @ids IS NULL AND NOT p.paused) AND (
+			-- There has been no search, or it was cut off.
+			(s.has_none OR s.misses_one) AND d.found IS NULL AND (d.searched_at IS NULL OR d.searched_at <= @cut_off)
+			-- What was found has been retired, or nothing was found.
+			OR s.has_none AND (d.found OR @asked OR d.searched_at <= @no_source)
+			-- The source went missing after the last search, or that found no replacement.
+			OR s.misses_one AND (d.searched_at <= s.last_seen OR NOT s.has_replacement AND (@asked OR d.searched_at <= @missing)))
 		ORDER BY p.id`,
-		pgx.QueryExecModeCacheDescribe, productIDs, r.asked,
-		now.Add(-searchAgainWithNoSource), now.Add(-searchAgainForMissing), now.Add(-searchAgainIfCutOff))
+		pgx.QueryExecModeCacheDescribe, pgx.StrictNamedArgs{
+			"ids": productIDs, "asked": asked, "cut_off": now.Add(-searchAgainIfCutOff),
+			"no_source": now.Add(-searchAgainWithNoSource), "missing": now.Add(-searchAgainForMissing),
+		})
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[int64])
 	if err != nil {
 		return nil, fmt.Errorf("find the products that want a source: %w", err)
@@ -51,7 +56,7 @@ func (r *round) wantingSource(ctx context.Context, productIDs []int64) ([]int64,
 
 // discoverAll searches for those of the products that want a source, and checks what it finds.
 func (r *round) discoverAll(ctx context.Context, products []catalog.Product) error {
-	wanting, err := r.wantingSource(ctx, productIDs(products))
+	wanting, err := r.wantingSource(ctx, productIDs(products), r.asked)
 	if err != nil {
 		return err
 	}
@@ -60,7 +65,8 @@ func (r *round) discoverAll(ctx context.Context, products []catalog.Product) err
 		_, wants := slices.BinarySearch(wanting, p.ID)
 		return !wants
 	})
-	return inParallel(ctx, hostsAtOnce, groupBy(products, func(p catalog.Product) string { return hostOf(p.Homepage) }), func(ctx context.Context, atHost []catalog.Product) error {
+	hosts := groupBy(products, func(p catalog.Product) string { return hostOf(p.Homepage) })
+	return inParallel(ctx, hostsAtOnce, hosts, func(ctx context.Context, atHost []catalog.Product) error {
 		for _, product := range atHost {
 			if err := r.discover(ctx, product); err != nil {
 				return fmt.Errorf("search for a source of %s: %w", product.Slug, err)
@@ -77,7 +83,7 @@ func (r *round) discover(ctx context.Context, product catalog.Product) error {
 	}
 	defer r.locks.release(ctx, lock)
 	// Another copy may have searched while we waited.
-	if wanting, err := r.wantingSource(ctx, []int64{product.ID}); err != nil || len(wanting) == 0 {
+	if wanting, err := r.wantingSource(ctx, []int64{product.ID}, r.asked); err != nil || len(wanting) == 0 {
 		return err
 	}
 	s, err := r.newSearch(ctx, product)
@@ -114,29 +120,11 @@ func (r *round) discover(ctx context.Context, product catalog.Product) error {
 	return r.checkAddress(ctx, tasks)
 }
 
-func (r *round) newSearch(ctx context.Context, product catalog.Product) (*search, error) {
-	s := &search{round: r, product: product, known: map[string]bool{}, others: map[string]bool{}}
-	var address string
-	var own bool
-	rows, _ := r.config.DB.Query(ctx, `
-		SELECT s.url, s.product_id = $1 FROM sources s JOIN products p ON p.id = s.product_id
-		WHERE p.domains && $2 AND (s.active OR s.discovered)`, product.ID, product.Domains)
-	_, err := pgx.ForEachRow(rows, []any{&address, &own}, func() error {
-		if own {
-			s.known[pageKey(address)] = true
-		} else {
-			s.others[pageKey(address)] = true
-		}
-		return nil
-	})
-	return s, err
-}
-
 func (r *round) recordSearch(ctx context.Context, product catalog.Product, at time.Time, found *bool, detail string) error {
 	_, err := r.config.DB.Exec(ctx, `
 		INSERT INTO discoveries VALUES ($1, $2, $3, $4)
 		ON CONFLICT (product_id) DO UPDATE SET searched_at = $2, found = $3, detail = $4`,
-		product.ID, at, found, strings.ToValidUTF8(detail, "\uFFFD"))
+		product.ID, at, found, postgres.Storable(detail))
 	return err
 }
 

@@ -63,12 +63,12 @@ func TestDiscoveryKeepsToItsBudgetAndItsManners(t *testing.T) {
 	r := newRig(t)
 	plans := serve(costing(20))
 	links := []string{"/blog/pricing", "Pricing", "/private/pricing", "Pricing", "https://other.example/pricing", "Pricing", "/pricing.pdf", "Pricing"}
-	for i := range 3 * SearchBudget {
+	for i := range 3 * searchBudget {
 		links = append(links, fmt.Sprint("/plans/", i), "Plan")
 	}
 	site := newSite(t, routes{"/robots.txt": reply(200, "User-agent: *\nDisallow: /private"), "/": stub(links...), "/blog/pricing": plans, "/private/pricing": plans})
 	r.check(r.add("fern", site), NoSource)
-	if asked := strings.Join(site.Paths(), " "); len(site.Paths()) > SearchBudget || strings.Contains(asked, "/pricing.pdf") ||
+	if asked := strings.Join(site.Paths(), " "); len(site.Paths()) > searchBudget || strings.Contains(asked, "/pricing.pdf") ||
 		strings.Contains(asked, "/blog") || strings.Contains(asked, "/private") {
 		t.Errorf("asked for %s", asked)
 	}

@@ -29,7 +29,7 @@ func (c *Crawler) DryRun(ctx context.Context, product catalog.Product, source ca
 }
 
 func (c *Crawler) preview(ctx context.Context, got *response, product catalog.Product, source catalog.Source) (preview Preview, err error) {
-	err = c.guarded(func() error {
+	err = c.recovering(func() error {
 		got, err := c.asDataFile(ctx, got, product, source)
 		if err != nil {
 			return err

@@ -2,7 +2,6 @@ package crawl
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -99,46 +98,6 @@ func (c *Crawler) scheduled(ctx context.Context, name string, productIDs []int64
 		c.config.Log.Log(ctx, level, "checked", "product", result.Product, "url", result.URL, "outcome", result.Outcome, "detail", result.Detail)
 	}
 	return err
-}
-
-// upkeepJob prunes, and rereads stored pages if need be.
-type upkeepJob struct{}
-
-func (upkeepJob) Kind() string { return "upkeep" }
-
-func (upkeepJob) InsertOpts() river.InsertOpts {
-	return river.InsertOpts{Queue: upkeepQueue, MaxAttempts: 3}
-}
-
-func (c *Crawler) keepUp(ctx context.Context, _ upkeepJob) error {
-	taken, err := c.locks.try(ctx, upkeepQueue)
-	if !taken {
-		return err
-	}
-	defer c.locks.release(ctx, upkeepQueue)
-	if c.config.Prune != nil {
-		err = c.config.Prune(ctx)
-	}
-	return errors.Join(err, c.rereadAll(ctx))
-}
-
-// rereadAll brings a new extractor to stored pages without waiting for their
-// next good check, which a blocked source may never have.
-func (c *Crawler) rereadAll(ctx context.Context) error {
-	products, err := c.productsNamed(ctx, nil)
-	failures := []error{err}
-	for _, product := range products {
-		for _, source := range product.Sources {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			failures = append(failures, c.guarded(func() error {
-				_, err := c.intake.Refresh(ctx, c.config.DB, product, source, c.config.Now())
-				return err
-			}))
-		}
-	}
-	return errors.Join(failures...)
 }
 
 // worker makes a River worker of a function.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/evidence"
@@ -60,13 +61,9 @@ func ProbeStates(ctx context.Context, db postgres.DB, productID int64) ([]ProbeS
 		FROM products p LEFT JOIN probes m ON m.product_id = p.id AND m.measurement->>'url' = p.probe_url
 		WHERE p.probe_url <> '' AND $1::bigint IN (0, p.id) ORDER BY p.slug`, productID, probeJob{}.Kind())
 	states, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (s ProbeState, err error) {
-		var measuredAt *time.Time
 		var discontinued bool
 		p := &s.Product
-		err = row.Scan(&p.ID, &p.Slug, &p.Name, &p.Category, &p.ProbeURL, &p.Paused, &measuredAt, &s.Last, &discontinued, &s.Queued)
-		if measuredAt != nil {
-			s.MeasuredAt = *measuredAt
-		}
+		err = row.Scan(&p.ID, &p.Slug, &p.Name, &p.Category, &p.ProbeURL, &p.Paused, (*zeronull.Timestamptz)(&s.MeasuredAt), &s.Last, &discontinued, &s.Queued)
 		if p.Category != probe.Category {
 			s.Excused = "only static hosting is measured"
 		} else if discontinued {

@@ -18,10 +18,6 @@ import (
 	"tierproof/internal/probe"
 )
 
-func at(place string) func(*Config) {
-	return func(config *Config) { config.Fetch.Vantage = func(context.Context) string { return place } }
-}
-
 func edge(code string) http.HandlerFunc { return reply(http.StatusOK, "hello", "Cf-Ray", "8f1c-"+code) }
 
 // hosting adds a product whose probed site is the home page of its own server.

@@ -10,7 +10,6 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
-	"github.com/riverqueue/river/rivertype"
 
 	"tierproof/internal/notify"
 )
@@ -92,79 +91,14 @@ func (c *Crawler) newQueue(ctx context.Context) (jobQueue, error) {
 	river.AddWorker(config.Workers, &notify.Webhook{URL: c.config.WebhookURL, Secret: c.config.WebhookSecret, Now: c.config.Now})
 	if !c.config.Schedule.Off() {
 		config.Queues[liveQueue] = river.QueueConfig{MaxWorkers: hostsAtOnce}
-		config.Queues[retryQueue] = river.QueueConfig{MaxWorkers: hostsAtOnce / 2}
-		config.Queues[discoveryQueue] = river.QueueConfig{MaxWorkers: hostsAtOnce / 4}
+		config.Queues[retryQueue] = river.QueueConfig{MaxWorkers: retriesAtOnce}
+		config.Queues[discoveryQueue] = river.QueueConfig{MaxWorkers: searchesAtOnce}
 	}
 	if c.config.WebhookURL != "" {
 		config.Queues[notify.Queue] = river.QueueConfig{MaxWorkers: 1}
 	}
 	c.addProbes(ctx, config)
 	return river.NewClient(riverpgxv5.New(c.config.DB), config)
-}
-
-// sweep queues what is due, except where a queue has not got through its last batch.
-func (c *Crawler) sweep(ctx context.Context, queue jobQueue) error {
-	jobs, err := c.dueJobs(ctx)
-	if err != nil {
-		return err
-	}
-	for _, batch := range groupBy(jobs, func(job dueJob) string { return job.InsertOpts().Queue }) {
-		waiting, err := queue.JobList(ctx, river.NewJobListParams().Queues(batch[0].InsertOpts().Queue).States(rivertype.JobStateAvailable).First(1))
-		if err != nil {
-			return err
-		}
-		if len(waiting.Jobs) > 0 {
-			continue
-		}
-		params := make([]river.InsertManyParams, len(batch))
-		for i, job := range batch {
-			params[i].Args = job
-		}
-		if _, err := queue.InsertMany(ctx, params); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-type dueJob interface {
-	river.JobArgs
-	river.JobArgsWithInsertOpts
-}
-
-// dueJobs covers all that is due, the longest overdue first. However many days
-// were missed, a source is due once.
-func (c *Crawler) dueJobs(ctx context.Context) ([]dueJob, error) {
-	if err := reschedule(ctx, c.config.DB, c.config.Schedule); err != nil {
-		return nil, err
-	}
-	type dueSource struct {
-		ProductID int64
-		URL       string
-		Retry     bool
-	}
-	rows, _ := c.config.DB.Query(ctx, `
-		SELECT s.product_id, s.url, coalesce(cardinality(t.failures), 0) > 0
-		FROM sources s JOIN products p ON p.id = s.product_id LEFT JOIN source_states t ON t.source_id = s.id
-		WHERE s.active AND NOT p.paused AND (t.due_at IS NULL OR t.due_at <= $1)
-		ORDER BY t.due_at NULLS FIRST, s.id`, c.config.Now())
-	due, err := pgx.CollectRows(rows, pgx.RowToStructByPos[dueSource])
-	if err != nil {
-		return nil, fmt.Errorf("find the due sources: %w", err)
-	}
-	var jobs []dueJob
-	for _, sources := range groupBy(due, func(s dueSource) string { return fmt.Sprint(s.Retry, hostOf(s.URL)) }) {
-		job := hostJob{Host: hostOf(sources[0].URL), Retries: sources[0].Retry}
-		for _, source := range sources {
-			job.ProductIDs = append(job.ProductIDs, source.ProductID)
-		}
-		jobs = append(jobs, job)
-	}
-	wanting, err := (&round{Crawler: c}).wantingSource(ctx, nil)
-	for _, id := range wanting {
-		jobs = append(jobs, discoveryJob{ProductID: id})
-	}
-	return jobs, err
 }
 
 // warningsOnly keeps River's routine chatter out of the operator's log.

@@ -11,14 +11,16 @@ import (
 	"sync"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"tierproof/internal/catalog"
 	"tierproof/internal/document"
 	"tierproof/internal/fetch"
 	"tierproof/internal/ledger"
 )
 
-// SearchBudget is the most pages that one search for a source asks for.
-const SearchBudget = 25
+// searchBudget is the most pages that one search for a source asks for.
+const searchBudget = 25
 
 const (
 	searchTimeout = 20 * time.Minute
@@ -48,7 +50,8 @@ type search struct {
 type finding struct {
 	url string
 	// own marks the product's own plans, which beat a company-wide page of any size.
-	own   bool
+	own bool
+	// yield counts the values that the page states for a plan.
 	yield int
 }
 
@@ -57,6 +60,24 @@ func (f finding) beats(other finding) bool {
 		return f.own
 	}
 	return f.yield > other.yield || other.url == ""
+}
+
+func (r *round) newSearch(ctx context.Context, product catalog.Product) (*search, error) {
+	s := &search{round: r, product: product, known: map[string]bool{}, others: map[string]bool{}}
+	var address string
+	var own bool
+	rows, _ := r.config.DB.Query(ctx, `
+		SELECT s.url, s.product_id = $1 FROM sources s JOIN products p ON p.id = s.product_id
+		WHERE p.domains && $2 AND (s.active OR s.discovered)`, product.ID, product.Domains)
+	_, err := pgx.ForEachRow(rows, []any{&address, &own}, func() error {
+		if own {
+			s.known[pageKey(address)] = true
+		} else {
+			s.others[pageKey(address)] = true
+		}
+		return nil
+	})
+	return s, err
 }
 
 func (s *search) request(address string) fetch.Request {
@@ -103,7 +124,7 @@ func (s *search) usualPlaces(home *url.URL) []string {
 }
 
 func (s *search) follow(ctx context.Context, least int) {
-	for s.requests < SearchBudget && s.failures < maxSearchFailures && ctx.Err() == nil {
+	for s.requests < searchBudget && s.failures < maxSearchFailures && ctx.Err() == nil {
 		// With values in hand, only a likelier page is worth a request.
 		if s.best.yield > 1 {
 			least = max(least, namesProduct)
@@ -154,6 +175,7 @@ func (s *search) visit(ctx context.Context, at lead) error {
 	return err
 }
 
+// rationBrowser counts the drawing of a page against what one search may draw.
 func (s *search) rationBrowser(got *response) {
 	render := got.rendered
 	got.rendered = sync.OnceValues(func() (read, error) {

@@ -15,14 +15,14 @@ import (
 
 // state is what the crawler remembers of a source. The zero state is due.
 type state struct {
-	turn        int64
+	turn        int64 // counts finished checks, so that a copy can tell that another got there first
 	outcome     ledger.Outcome
 	attemptedAt time.Time
 	dueAt       time.Time
-	schedule    *string // nil if dueAt is the time of a retry
-	failures    []time.Time
+	schedule    *string     // nil if dueAt is the time of a retry
+	failures    []time.Time // the last few failed attempts in a row
 
-	validated   string
+	validated   string // the view that the validators stand for
 	validatedAt time.Time
 	validators  fetch.Validators
 }

@@ -20,6 +20,8 @@ const (
 	stalledPatience = 36 * time.Hour
 	// overdueGrace keeps a crawl that has only just come due from looking stalled.
 	overdueGrace = time.Hour
+	// productsAtOnce bounds how many listings are in memory.
+	productsAtOnce = 200
 )
 
 // watch tells the webhook what needs a person and has not been told yet.
@@ -101,20 +103,20 @@ func (c *Crawler) goneValues(ctx context.Context, now time.Time) (notices []noti
 	if _, err := pgx.ForEachRow(rows, []any{&id, &name}, func() error { names[id] = name; return nil }); err != nil {
 		return nil, err
 	}
-	for ids := range slices.Chunk(slices.Sorted(maps.Keys(names)), 200) {
+	for ids := range slices.Chunk(slices.Sorted(maps.Keys(names)), productsAtOnce) {
 		values, err := listing.Standing(ctx, c.config.DB, ids...)
 		if err != nil {
 			return nil, err
 		}
-		values = slices.DeleteFunc(values, func(v listing.Value) bool { return !v.Gone })
 		replaced, err := c.awaitingSuccessor(ctx, ids)
 		if err != nil {
 			return nil, err
 		}
 		for _, v := range values {
-			if f, _ := c.config.Fields.Field(v.Field); !slices.Contains(replaced, v.ID) {
-				line := fmt.Sprintf("%s %s, %s: %s %s", names[v.ProductID], v.Plan.Name, f.Label.EN, v.Value.Text, v.Value.Unit)
-				notices = append(notices, notify.Notice{Subject: fmt.Sprint(v.ID), Line: strings.Replace(line, " ,", ",", 1)})
+			if v.Gone && !slices.Contains(replaced, v.ID) {
+				f, _ := c.config.Fields.Field(v.Field)
+				holder := strings.TrimSpace(names[v.ProductID] + " " + v.Plan.Name)
+				notices = append(notices, notify.Notice{Subject: fmt.Sprint(v.ID), Line: fmt.Sprintf("%s, %s: %s", holder, f.Label.EN, v.Value)})
 			}
 		}
 	}

@@ -50,7 +50,7 @@ func TestOneRequestAtATimePerHost(t *testing.T) {
 		if open.Add(1) > 1 {
 			t.Error("two requests at once")
 		}
-		time.Sleep(time.Millisecond)
+		time.Sleep(time.Millisecond) // Leaves room for a second request, should one be let through.
 		open.Add(-1)
 		pricing(w, r)
 	}})

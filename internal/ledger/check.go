@@ -1,21 +1,15 @@
-// Package ledger records what was read and what was concluded from it: checks,
-// snapshots, readings, claims and confirmations. Nothing in it is published.
 package ledger
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/postgres"
 )
-
-// ErrNotFound is returned for a snapshot, reading or claim that the ledger does not hold.
-var ErrNotFound = errors.New("not in the ledger")
 
 // Outcome is how a check ended.
 type Outcome string
@@ -65,7 +59,7 @@ func RecordCheck(ctx context.Context, db postgres.DB, c Check) error {
 	stored, err := db.Exec(ctx, `
 		INSERT INTO checks (product_id, source_id, country, render, checked_at, outcome, detail, snapshot, uploaded_by)
 		SELECT product_id, id, country, render, $2, $3, $4, nullif($5, ''), nullif($6::bigint, 0) FROM sources WHERE id = $1`,
-		c.SourceID, c.At, c.Outcome, storable(c.Detail), c.Snapshot, c.UploadedBy)
+		c.SourceID, c.At, c.Outcome, postgres.Storable(c.Detail), c.Snapshot, c.UploadedBy)
 	if err == nil && stored.RowsAffected() == 0 {
 		err = ErrNotFound
 	}
@@ -73,11 +67,6 @@ func RecordCheck(ctx context.Context, db postgres.DB, c Check) error {
 		return fmt.Errorf("record a check of source %d: %w", c.SourceID, err)
 	}
 	return nil
-}
-
-// storable lets Postgres take text that repeats a server's bytes.
-func storable(text string) string {
-	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "\uFFFD")
 }
 
 // LatestGoodCheck returns the source's last good read; ok is false if it has had none.

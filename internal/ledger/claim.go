@@ -73,29 +73,61 @@ func scanClaim(row pgx.CollectableRow) (Claim, error) {
 	return c, err
 }
 
-// Observation is a statement that rests on something other than a quote.
-type Observation struct {
-	ProductID int64
-	evidence.Statement
-	Kind         EvidenceKind
-	Method       string
-	Observations json.RawMessage
-	At           time.Time
+// ClaimsByID returns stored claims. Unknown ids are left out.
+func ClaimsByID(ctx context.Context, db postgres.DB, ids []int64) (map[int64]Claim, error) {
+	rows, _ := db.Query(ctx, `SELECT `+ClaimColumns+` FROM claims c WHERE c.id = ANY ($1)`, ids)
+	claims, err := pgx.CollectRows(rows, scanClaim)
+	if err != nil {
+		return nil, fmt.Errorf("load claims: %w", err)
+	}
+	byID := make(map[int64]Claim, len(claims))
+	for _, claim := range claims {
+		byID[claim.ID] = claim
+	}
+	return byID, nil
 }
 
-// RecordObservation stores a probe's verdict, an own-account check or a "not
-// published". The database takes only yes-or-no facts this way, never a number.
-func RecordObservation(ctx context.Context, db postgres.DB, o Observation) (Claim, error) {
-	rows, _ := db.Query(ctx, `
-		INSERT INTO claims AS c (product_id, plan, plan_key, plan_kind, field, qualifiers, value, unit,
-			extractor, observed_at, evidence, method, observations)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', $9, $10, $11, $12)
-		RETURNING `+ClaimColumns,
-		o.ProductID, o.Plan, field.PlanKey(o.Plan), o.PlanKind, o.Field, o.Qualifiers, o.Value.Text, o.Value.Unit,
-		o.At, o.Kind, o.Method, o.Observations)
-	claim, err := pgx.CollectOneRow(rows, scanClaim)
+// ClaimsOf returns a reading's claims in the order in which they were added.
+func ClaimsOf(ctx context.Context, db postgres.DB, r Reading) ([]Claim, error) {
+	rows, _ := db.Query(ctx, `SELECT `+ClaimColumns+` FROM claims c WHERE c.reading_id = $1 ORDER BY c.id`, r.ID)
+	claims, err := pgx.CollectRows(rows, scanClaim)
 	if err != nil {
-		return Claim{}, fmt.Errorf("record %s evidence for %s: %w", o.Kind, o.Field, err)
+		return nil, fmt.Errorf("load the claims of reading %d: %w", r.ID, err)
 	}
-	return claim, nil
+	return claims, nil
+}
+
+var quotedClaimColumns = []string{
+	"product_id", "reading_id", "source_id", "source_url", "snapshot", "observed_at", "evidence", "extractor",
+	"plan", "plan_key", "plan_kind", "field", "qualifiers", "value", "unit",
+	"origin", "quote", "quote_start", "quote_end", "figure_start", "figure_end", "labels",
+}
+
+// AddClaims stores claims that the gate admitted from the reading's snapshot.
+// It is the only way for a number to enter the ledger.
+func AddClaims(ctx context.Context, db postgres.DB, r Reading, claims []evidence.Claim, now time.Time) error {
+	if len(claims) == 0 {
+		return nil
+	}
+	_, err := db.CopyFrom(ctx, pgx.Identifier{"claims"}, quotedClaimColumns, pgx.CopyFromSlice(len(claims), func(i int) ([]any, error) {
+		s, q := claims[i].Statement(), claims[i].Quote()
+		return []any{
+			r.ProductID, r.ID, r.SourceID, r.SourceURL, r.Snapshot, now, string(Quoted), claims[i].Extractor(),
+			s.Plan, field.PlanKey(s.Plan), string(s.PlanKind), s.Field, s.Qualifiers, s.Value.Text, s.Value.Unit,
+			string(q.Origin), q.Text, q.Span.Start, q.Span.End, q.Figure.Start, q.Figure.End, append([]evidence.Label{}, q.Labels...),
+		}, nil
+	}))
+	if err != nil {
+		return fmt.Errorf("store the claims of reading %d: %w", r.ID, err)
+	}
+	return nil
+}
+
+// AddClaim is AddClaims for one claim, which it returns as stored. The caller holds the product's lock.
+func AddClaim(ctx context.Context, tx pgx.Tx, r Reading, claim evidence.Claim, now time.Time) (Claim, error) {
+	if err := AddClaims(ctx, tx, r, []evidence.Claim{claim}, now); err != nil {
+		return Claim{}, err
+	}
+	rows, _ := tx.Query(ctx, `SELECT `+ClaimColumns+` FROM claims c WHERE c.reading_id = $1 ORDER BY c.id DESC LIMIT 1`, r.ID)
+	return pgx.CollectOneRow(rows, scanClaim)
 }

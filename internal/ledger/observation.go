@@ -2,13 +2,46 @@ package ledger
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
+	"tierproof/internal/evidence"
 	"tierproof/internal/field"
 	"tierproof/internal/postgres"
 )
+
+// OwnAccountFields are the only facts that an own-account check can settle. The database holds to the same list.
+var OwnAccountFields = []string{field.CardRequired, field.JapaneseDashboard}
+
+// Observation is a statement that rests on something other than a quote.
+type Observation struct {
+	ProductID int64
+	evidence.Statement
+	Kind         EvidenceKind
+	Method       string
+	Observations json.RawMessage
+	At           time.Time
+}
+
+// RecordObservation stores a probe's verdict, an own-account check or a "not
+// published". The database takes only yes-or-no facts this way, never a number.
+func RecordObservation(ctx context.Context, db postgres.DB, o Observation) (Claim, error) {
+	rows, _ := db.Query(ctx, `
+		INSERT INTO claims AS c (product_id, plan, plan_key, plan_kind, field, qualifiers, value, unit,
+			extractor, observed_at, evidence, method, observations)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', $9, $10, $11, $12)
+		RETURNING `+ClaimColumns,
+		o.ProductID, o.Plan, field.PlanKey(o.Plan), o.PlanKind, o.Field, o.Qualifiers, o.Value.Text, o.Value.Unit,
+		o.At, o.Kind, o.Method, o.Observations)
+	claim, err := pgx.CollectOneRow(rows, scanClaim)
+	if err != nil {
+		return Claim{}, fmt.Errorf("record %s evidence for %s: %w", o.Kind, o.Field, err)
+	}
+	return claim, nil
+}
 
 // LatestObservations returns, for each field of a product, the probe's verdict
 // or own-account check that was recorded last.
@@ -23,6 +56,3 @@ func LatestObservations(ctx context.Context, db postgres.DB, productID int64) ([
 	}
 	return claims, nil
 }
-
-// OwnAccountFields are the only facts that an own-account check can settle. The database holds to the same list.
-var OwnAccountFields = []string{field.CardRequired, field.JapaneseDashboard}

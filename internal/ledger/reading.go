@@ -2,14 +2,11 @@ package ledger
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 
-	"tierproof/internal/evidence"
-	"tierproof/internal/field"
 	"tierproof/internal/postgres"
 )
 
@@ -31,7 +28,7 @@ type Reading struct {
 func RecordReading(ctx context.Context, db postgres.DB, r Reading, now time.Time) (Reading, error) {
 	warnings := make([]string, len(r.Warnings))
 	for i, warning := range r.Warnings {
-		warnings[i] = storable(warning)
+		warnings[i] = postgres.Storable(warning)
 	}
 	err := db.QueryRow(ctx, `
 		INSERT INTO readings (source_id, snapshot, reader, warnings, read_at) VALUES ($1, $2, $3, $4, $5) RETURNING id`,
@@ -49,11 +46,8 @@ func LatestReading(ctx context.Context, db postgres.DB, sourceID int64, snapshot
 		FROM readings r JOIN sources s ON s.id = r.source_id
 		WHERE r.source_id = $1 AND r.snapshot = $2 ORDER BY r.id DESC LIMIT 1`, sourceID, snapshot)
 	reading, err := pgx.CollectOneRow(rows, pgx.RowToStructByPos[Reading])
-	if errors.Is(err, pgx.ErrNoRows) {
-		err = ErrNotFound
-	}
 	if err != nil {
-		return Reading{}, fmt.Errorf("reading of source %d: %w", sourceID, err)
+		return Reading{}, fmt.Errorf("reading of source %d: %w", sourceID, orNotFound(err))
 	}
 	return reading, nil
 }
@@ -80,49 +74,4 @@ func CurrentReadings(ctx context.Context, db postgres.DB, productID int64) ([]Cu
 		return nil, fmt.Errorf("load the readings of product %d: %w", productID, err)
 	}
 	return readings, nil
-}
-
-// ClaimsOf returns a reading's claims in the order in which they were added.
-func ClaimsOf(ctx context.Context, db postgres.DB, r Reading) ([]Claim, error) {
-	rows, _ := db.Query(ctx, `SELECT `+ClaimColumns+` FROM claims c WHERE c.reading_id = $1 ORDER BY c.id`, r.ID)
-	claims, err := pgx.CollectRows(rows, scanClaim)
-	if err != nil {
-		return nil, fmt.Errorf("load the claims of reading %d: %w", r.ID, err)
-	}
-	return claims, nil
-}
-
-var quotedClaimColumns = []string{
-	"product_id", "reading_id", "source_id", "source_url", "snapshot", "observed_at", "evidence", "extractor",
-	"plan", "plan_key", "plan_kind", "field", "qualifiers", "value", "unit",
-	"origin", "quote", "quote_start", "quote_end", "figure_start", "figure_end", "labels",
-}
-
-// AddClaims stores claims that the gate admitted from the reading's snapshot.
-// It is the only way for a number to enter the ledger.
-func AddClaims(ctx context.Context, db postgres.DB, r Reading, claims []evidence.Claim, now time.Time) error {
-	if len(claims) == 0 {
-		return nil
-	}
-	_, err := db.CopyFrom(ctx, pgx.Identifier{"claims"}, quotedClaimColumns, pgx.CopyFromSlice(len(claims), func(i int) ([]any, error) {
-		s, q := claims[i].Statement(), claims[i].Quote()
-		return []any{
-			r.ProductID, r.ID, r.SourceID, r.SourceURL, r.Snapshot, now, string(Quoted), claims[i].Extractor(),
-			s.Plan, field.PlanKey(s.Plan), string(s.PlanKind), s.Field, s.Qualifiers, s.Value.Text, s.Value.Unit,
-			string(q.Origin), q.Text, q.Span.Start, q.Span.End, q.Figure.Start, q.Figure.End, append([]evidence.Label{}, q.Labels...),
-		}, nil
-	}))
-	if err != nil {
-		return fmt.Errorf("store the claims of reading %d: %w", r.ID, err)
-	}
-	return nil
-}
-
-// AddClaim is AddClaims for one claim, which it returns as stored. The caller holds the product's lock.
-func AddClaim(ctx context.Context, tx pgx.Tx, r Reading, claim evidence.Claim, now time.Time) (Claim, error) {
-	if err := AddClaims(ctx, tx, r, []evidence.Claim{claim}, now); err != nil {
-		return Claim{}, err
-	}
-	rows, _ := tx.Query(ctx, `SELECT `+ClaimColumns+` FROM claims c WHERE c.reading_id = $1 ORDER BY c.id DESC LIMIT 1`, r.ID)
-	return pgx.CollectOneRow(rows, scanClaim)
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/klauspost/compress/zstd"
 
 	"tierproof/internal/document"
@@ -39,7 +38,7 @@ func StoreSnapshot(ctx context.Context, db postgres.DB, s Snapshot, now time.Tim
 			VALUES ($1, $2, $3, $4, $5, $6, $7)
 			ON CONFLICT (hash) DO UPDATE SET body_hash = $2, content_type = $3, stored_at = $5, body = $6, document = $7
 			WHERE snapshots.body IS NULL`,
-			hash, hashOf(s.Body), storable(s.ContentType), s.Document.ReadableLength(), now,
+			hash, hashOf(s.Body), postgres.Storable(s.ContentType), s.Document.ReadableLength(), now,
 			compressor.EncodeAll(s.Body, []byte{}), compressor.EncodeAll(s.Document.Encode(), nil))
 	}
 	if err != nil {
@@ -98,8 +97,5 @@ func hashOf(data []byte) string {
 }
 
 func snapshotError(hash string, err error) error {
-	if errors.Is(err, pgx.ErrNoRows) {
-		err = ErrNotFound
-	}
-	return fmt.Errorf("snapshot %s: %w", hash, err)
+	return fmt.Errorf("snapshot %s: %w", hash, orNotFound(err))
 }

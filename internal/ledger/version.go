@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -37,11 +36,8 @@ func VersionOf(ctx context.Context, db postgres.DB, sourceID int64, snapshot str
 		WHERE k.source_id = $1 AND k.good AND $2 IN ('', k.snapshot)
 		ORDER BY k.checked_at DESC, k.id DESC LIMIT 1`, sourceID, snapshot)
 	version, err := pgx.CollectOneRow(rows, pgx.RowToStructByPos[Version])
-	if errors.Is(err, pgx.ErrNoRows) {
-		err = ErrNotFound
-	}
 	if err != nil {
-		return Version{}, fmt.Errorf("version of source %d: %w", sourceID, err)
+		return Version{}, fmt.Errorf("version of source %d: %w", sourceID, orNotFound(err))
 	}
 	return version, nil
 }

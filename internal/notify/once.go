@@ -12,8 +12,8 @@ import (
 	"tierproof/internal/postgres"
 )
 
-// RemindAfter is when trouble that lasts is told again.
-const RemindAfter = 30 * 24 * time.Hour
+// remindAfter is when trouble that lasts is told again.
+const remindAfter = 30 * 24 * time.Hour
 
 // Notice is one thing to tell. Notices of an event with the same subject are the same news.
 type Notice struct {
@@ -40,7 +40,7 @@ func Tell(ctx context.Context, db postgres.DB, queue *river.Client[pgx.Tx], topi
 		subjects[i] = key(notice)
 	}
 	err := pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `DELETE FROM notices WHERE told_at <= $1`, now.Add(-RemindAfter)); err != nil {
+		if _, err := tx.Exec(ctx, `DELETE FROM notices WHERE told_at <= $1`, now.Add(-remindAfter)); err != nil {
 			return err
 		}
 		rows, _ := tx.Query(ctx, `

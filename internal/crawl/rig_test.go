@@ -65,6 +65,10 @@ func (r *rig) anotherCopy(changes ...func(*Config)) *rig {
 	return other
 }
 
+func at(place string) func(*Config) {
+	return func(config *Config) { config.Fetch.Vantage = func(context.Context) string { return place } }
+}
+
 func (r *rig) schedule(expression string) func(*Config) {
 	schedule, err := ParseSchedule(expression)
 	r.must(err)
