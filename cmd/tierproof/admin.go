@@ -7,6 +7,6 @@ import "tierproof/internal/admin"
 func (s *service) adminConfig() admin.Config {
 	return admin.Config{
 		DB: s.pool, Fields: s.fields, Now: s.now, Log: s.log, BaseURL: s.config.Server.BaseURL,
-		Crawler: s.crawler, Extractor: s.crawlerConfig().Extractor,
+		Overviews: s.overviews, Crawler: s.crawler, Extractor: s.crawlerConfig().Extractor,
 	}
 }

@@ -10,9 +10,9 @@ import (
 	"tierproof/internal/metrics"
 )
 
-func (a *app) metricsHandler(registry *prometheus.Registry) http.Handler {
+func (s *service) metricsHandler(registry *prometheus.Registry) http.Handler {
 	registry.MustRegister(
-		metrics.Collector{DB: a.pool, Now: a.now},
+		metrics.Collector{DB: s.pool, Overviews: s.overviews, Now: s.now},
 		collectors.NewGoCollector(),
 		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 	)

@@ -14,7 +14,7 @@ import (
 
 	"tierproof/internal/admin"
 	"tierproof/internal/crawl"
-	"tierproof/internal/editorial"
+	"tierproof/internal/overview"
 	"tierproof/internal/server"
 )
 
@@ -49,6 +49,7 @@ type service struct {
 	// metricsListener is nil unless the operator has asked for metrics.
 	metricsListener net.Listener
 	crawler         *crawl.Crawler
+	overviews       *overview.Keeper
 }
 
 // openService takes the ports first, so that one in use leaves no database behind.
@@ -73,6 +74,7 @@ func openService(ctx context.Context, a *app) (*service, error) {
 	config := a.crawlerConfig()
 	config.Prune = a.pruneSnapshots
 	s.crawler = crawl.New(config)
+	s.overviews = overview.NewKeeper(a.pool, a.fields)
 	return s, nil
 }
 
@@ -88,7 +90,7 @@ func (s *service) close() {
 
 // run serves until ctx ends or a part fails, and then stops every part.
 func (s *service) run(ctx context.Context, panel http.Handler, welcome string) error {
-	public := newPublic(s.app, localURL(s.listener))
+	public := s.public()
 	health := server.Health(s.pool)
 	routes := http.NewServeMux()
 	public.mount(routes)
@@ -103,8 +105,7 @@ func (s *service) run(ctx context.Context, panel http.Handler, welcome string) e
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return server.Serve(ctx, s.listener, handler, s.log) })
 	parts.Go(func() error { return s.crawler.Run(ctx) })
-	parts.Go(func() error { public.run(ctx); return nil })
-	parts.Go(func() error { editorial.Watch(ctx, s.pool, s.fields, s.now, s.log); return nil })
+	parts.Go(func() error { public.follow(ctx); return nil })
 	if s.metricsListener != nil {
 		parts.Go(func() error { return server.Serve(ctx, s.metricsListener, s.metricsHandler(registry), s.log) })
 		welcome = "Metrics are at " + localURL(s.metricsListener) + "/metrics\n" + welcome

@@ -2,43 +2,51 @@ package main
 
 import (
 	"context"
+	"errors"
 	"net/http"
+	"sync"
+	"time"
 
 	"tierproof/internal/api"
+	"tierproof/internal/editorial"
 	"tierproof/internal/httpcache"
-	"tierproof/internal/listing"
+	"tierproof/internal/postgres"
 	"tierproof/internal/site"
+	"tierproof/web/locale"
 )
+
+// catchUpRest is the pause between two rounds of keeping up with changes.
+const catchUpRest = time.Second
 
 // public is everything that readers can reach, and the cache behind it.
 type public struct {
-	app   *app
+	*service
 	cache *httpcache.Cache
-	site  http.Handler
-	api   http.Handler
 }
 
-// newPublic builds the site and the API. They use localURL as their address
-// until the operator has given one.
-func newPublic(a *app, localURL string) *public {
-	cache := httpcache.New(httpcache.Config{Now: a.now, Log: a.log})
-	listings := listing.NewCache()
-	return &public{
-		app:   a,
-		cache: cache,
-		site: site.New(site.Config{
-			Pool: a.pool, Fields: a.fields, Cache: cache, Listings: listings,
-			BaseURL: a.config.Server.BaseURL, LocalURL: localURL,
-			Now: a.now, Log: a.log,
-		}),
-		api: api.New(api.Config{Pool: a.pool, Fields: a.fields, Cache: cache, Listings: listings, Now: a.now}),
-	}
+func (s *service) public() public {
+	return public{s, httpcache.New(httpcache.Config{Now: s.now, Log: s.log})}
 }
 
-func (p *public) mount(routes *http.ServeMux) {
-	routes.Handle("/", p.site)
-	routes.Handle(api.Prefix+"/", p.api)
+func (p public) mount(routes *http.ServeMux) {
+	routes.Handle("/", site.New(site.Config{
+		Pool: p.pool, Fields: p.fields, Cache: p.cache, Overviews: p.overviews,
+		BaseURL: p.config.Server.BaseURL, LocalURL: localURL(p.listener), Now: p.now, Log: p.log,
+	}))
+	routes.Handle(api.Prefix+"/", api.New(api.Config{Overviews: p.overviews, Cache: p.cache, Now: p.now}))
 }
 
-// run keeps the cache current until ctx ends.
-func (p *public) run(ctx context.Context) { p.cache.Follow(ctx, p.app.pool) }
+// follow keeps the cache, the overview and the editors' takes up with changes, until ctx ends.
+func (p public) follow(ctx context.Context) {
+	var following sync.WaitGroup
+	defer following.Wait()
+	following.Go(func() { p.cache.Follow(ctx, p.pool) })
+	postgres.AfterChanges(ctx, p.pool, catchUpRest, func() {
+		err := errors.Join(
+			p.overviews.Prepare(ctx, locale.English.Code, locale.Japanese.Code),
+			editorial.Sweep(ctx, p.pool, p.overviews, p.now()))
+		if err != nil && ctx.Err() == nil {
+			p.log.WarnContext(ctx, "catch up with changes", "error", err)
+		}
+	})
+}

@@ -3,11 +3,10 @@ package admin
 import (
 	"net/http"
 
-	"tierproof/internal/catalog"
-	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 	"tierproof/internal/settings"
-	"tierproof/internal/standings"
 	"tierproof/web/adminview"
+	"tierproof/web/locale"
 )
 
 func (p *Panel) mountCoverage(r routes) {
@@ -17,13 +16,23 @@ func (p *Panel) mountCoverage(r routes) {
 
 // showCoverage counts approved values only, as those are what a reviewer can add to.
 func (p *Panel) showCoverage(w http.ResponseWriter, r *http.Request) error {
-	products, err := listing.Products(r.Context(), p.DB, settings.Reviewed, catalog.Filter{})
-	if err != nil {
+	var gaps []adminview.Gaps
+	if err := p.Overviews.Read(r.Context(), func(o *overview.Overview) error {
+		o.Settings.Mode = settings.Reviewed
+		all, err := o.Standings(r.Context(), locale.English.Code)
+		if err != nil {
+			return err
+		}
+		for _, s := range all {
+			g := adminview.GapsOf(s, formOf(r))
+			if g.Entries, err = o.Entries(r.Context(), s, g.Slugs); err != nil {
+				return err
+			}
+			gaps = append(gaps, g)
+		}
+		return nil
+	}); err != nil {
 		return err
 	}
-	all, err := standings.OfAll(p.Fields, products, "en")
-	if err != nil {
-		return err
-	}
-	return p.render(w, r, "Coverage", adminview.Coverage(p.Fields, all))
+	return p.render(w, r, "Coverage", adminview.Coverage(p.Fields, gaps))
 }

@@ -2,7 +2,6 @@ package admin
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -12,8 +11,7 @@ import (
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/editorial"
-	"tierproof/internal/listing"
-	"tierproof/internal/settings"
+	"tierproof/internal/overview"
 	"tierproof/internal/standings"
 	"tierproof/web/adminview"
 	"tierproof/web/locale"
@@ -33,61 +31,61 @@ func (p *Panel) mountEditorial(r routes) {
 }
 
 func (p *Panel) listEditorials(w http.ResponseWriter, r *http.Request) error {
-	ctx := r.Context()
-	site, err := settings.Load(ctx, p.DB)
-	if err != nil {
-		return err
-	}
-	products, err := listing.Products(ctx, p.DB, site.Mode, catalog.Filter{})
-	if err != nil {
-		return err
-	}
 	var rows []adminview.Editorial
-	for _, l := range locale.All {
-		all, err := standings.OfAll(p.Fields, products, l.Code)
-		if err != nil {
-			return err
-		}
-		for _, s := range all {
-			words, err := editorial.About(ctx, p.DB, p.Fields, s)
-			if err != nil {
-				return err
+	if err := p.Overviews.Read(r.Context(), func(o *overview.Overview) error {
+		for _, language := range locale.All {
+			for _, question := range standings.Officials(p.Fields, language.Code) {
+				e, err := loadEditorial(r.Context(), o, question, language)
+				if err != nil {
+					return err
+				}
+				rows = append(rows, e)
 			}
-			rows = append(rows, adminview.Editorial{Standing: s, Words: words, Language: l, Fields: p.Fields})
 		}
+		return nil
+	}); err != nil {
+		return err
 	}
 	slices.SortStableFunc(rows, func(a, b adminview.Editorial) int { return b.Urgency() - a.Urgency() })
 	return p.render(w, r, "Editorial", adminview.Editorials(rows, p.Now()))
 }
 
+func loadEditorial(ctx context.Context, o *overview.Overview, q standings.Question, language *locale.Locale) (_ adminview.Editorial, err error) {
+	e := adminview.Editorial{Language: language, Fields: o.Fields}
+	if e.Standing, err = o.Standing(ctx, q); err != nil {
+		return e, err
+	}
+	e.Words, err = editorial.About(ctx, o, e.Standing)
+	return e, err
+}
+
 // editing hands a handler the ranking that the path names, with the words on it.
 func (p *Panel) editing(h func(http.ResponseWriter, *http.Request, adminview.Editorial, *adminview.Form) error) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		ctx, code := r.Context(), chi.URLParam(r, "locale")
+		ctx, form, code := r.Context(), formOf(r), chi.URLParam(r, "locale")
 		language := slices.IndexFunc(locale.All, func(l *locale.Locale) bool { return l.Code == code })
 		question, err := standings.Official(p.Fields, chi.URLParam(r, "category"), code)
-		if language < 0 || errors.Is(err, standings.ErrNoRanking) {
+		if language < 0 || err != nil {
 			return errNotFound
 		}
-		site, err := settings.Load(ctx, p.DB)
-		if err != nil {
+		var e adminview.Editorial
+		if err := p.Overviews.Read(ctx, func(o *overview.Overview) (err error) {
+			if e, err = loadEditorial(ctx, o, question, locale.All[language]); err != nil {
+				return err
+			}
+			e.Entries, err = o.Entries(ctx, e.Standing, e.SlugsOnPage(form))
+			return err
+		}); err != nil {
 			return err
 		}
-		e := adminview.Editorial{Language: locale.All[language], Fields: p.Fields}
-		if e.Standing, err = standings.Load(ctx, p.DB, p.Fields, site.Mode, question); err != nil {
-			return err
-		}
-		if e.Words, err = editorial.About(ctx, p.DB, p.Fields, e.Standing); err != nil {
-			return err
-		}
-		return h(w, r, e, formOf(r))
+		return h(w, r, e, form)
 	}
 }
 
 func (p *Panel) renderEditorial(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
 	form.Default("take", e.Take.Words)
-	for _, entry := range e.Ranked {
-		form.Default(adminview.GoodForField(entry), e.GoodFor[entry.Product.ID])
+	for _, entry := range e.Entries {
+		form.Default(adminview.GoodForField(entry.Product.Slug), e.GoodFor[entry.Product.ID])
 	}
 	return p.renderForm(w, r, form, e.Title(), adminview.EditEditorial(e, form, p.Now()))
 }
@@ -100,7 +98,7 @@ func (p *Panel) storeEditorial(w http.ResponseWriter, r *http.Request, e adminvi
 	if err := p.audited(r, action, e.Question.Category.Key+"/"+e.Language.Code, detail, change); err != nil {
 		return err
 	}
-	return redirect(w, r, e.Path(), "Saved. The public page follows at once.")
+	return redirect(w, r, e.PagePath(form, ""), "Saved. The public page follows at once.")
 }
 
 func (p *Panel) saveTake(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
@@ -119,16 +117,23 @@ func (p *Panel) saveTake(w http.ResponseWriter, r *http.Request, e adminview.Edi
 }
 
 func (p *Panel) saveGoodFor(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
+	// A service may have left the page since the form was drawn, and its line is still wanted.
+	sent := slices.DeleteFunc(slices.Concat(e.Ranked, e.Waiting, e.Unranked), func(slug string) bool {
+		return !form.Values.Has(adminview.GoodForField(slug))
+	})
+	products, err := catalog.Find(r.Context(), p.DB, catalog.Filter{Slugs: sent})
+	if err != nil {
+		return err
+	}
 	changed := map[int64]string{}
 	var detail []string
-	// A service may have left the ranking since the form was drawn, and its line is still wanted.
-	for _, entry := range slices.Concat(e.Ranked, e.Waiting, e.Unranked) {
-		name := adminview.GoodForField(entry)
+	for _, product := range products {
+		name := adminview.GoodForField(product.Slug)
 		line, err := editorial.Tidy(form.Get(name), editorial.MaxLine)
 		form.Check(name, err)
-		if form.Values.Has(name) && line != e.GoodFor[entry.Product.ID] {
-			changed[entry.Product.ID] = line
-			detail = append(detail, entry.Product.Slug+": "+line)
+		if form.Values.Has(name) && line != e.GoodFor[product.ID] {
+			changed[product.ID] = line
+			detail = append(detail, product.Slug+": "+line)
 		}
 	}
 	return p.storeEditorial(w, r, e, form, "write good-for lines", strings.Join(detail, "; "), func(tx pgx.Tx) error {
@@ -144,10 +149,10 @@ func (p *Panel) saveGoodFor(w http.ResponseWriter, r *http.Request, e adminview.
 func (p *Panel) addSpecialPick(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
 	audience, err := editorial.Tidy(form.Require("audience", "say whom it is for"), editorial.MaxLine)
 	form.Check("audience", err)
-	facts := editorial.Distinctions(p.Fields, e.Standing)
+	facts := editorial.Distinctions(p.Fields, e.Standing, e.Entries)
 	chosen := slices.IndexFunc(facts, func(d editorial.Distinction) bool { return d.Key() == form.Get("fact") })
 	if chosen < 0 {
-		form.Refuse("fact", "choose a fact that only one service on the page has; the list may have changed")
+		form.Refuse("fact", "choose a fact that only one service in the ranking has; the list may have changed")
 	}
 	return p.storeEditorial(w, r, e, form, "add special pick", form.Get("fact")+": "+audience, func(tx pgx.Tx) error {
 		return editorial.AddSpecialPick(r.Context(), tx, e.Language.Code, audience, facts[chosen])

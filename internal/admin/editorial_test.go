@@ -37,7 +37,7 @@ func TestAHiddenTakeIsWorkToDo(t *testing.T) {
 	editor.post(staticSitesEditorial+"/take", "ranking", before, "take", "Bandwidth decides.").follow().wantText("main", "Shown")
 
 	setLast("99")
-	d.must(editorial.Sweep(t.Context(), d.db, d.panel.Fields, d.now()))
+	d.must(editorial.Sweep(t.Context(), d.db, d.panel.Overviews, d.now()))
 	editor.get("/admin/editorial").wantText("tbody tr:first-child", "Static sites", "English", "needs rewriting").
 		wantText(`nav a[href="/admin/editorial"]`, "1")
 

@@ -20,6 +20,7 @@ import (
 	"tierproof/internal/account"
 	"tierproof/internal/extract"
 	"tierproof/internal/field"
+	"tierproof/internal/overview"
 	"tierproof/internal/postgres/pgtest"
 	"tierproof/web"
 )
@@ -39,6 +40,7 @@ func newDesk(t testing.TB, adjust ...func(*Config)) *desk {
 	t.Helper()
 	d := &desk{t: t, db: pgtest.New(t)}
 	config := Config{DB: d.db, Fields: field.Builtin(), Now: d.now, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	config.Overviews = overview.NewKeeper(config.DB, config.Fields)
 	config.Extractor = extract.Extractor{Fields: config.Fields}
 	for _, f := range adjust {
 		f(&config)

@@ -13,6 +13,7 @@ import (
 
 	"tierproof/internal/crawl"
 	"tierproof/internal/field"
+	"tierproof/internal/overview"
 	"tierproof/internal/review"
 )
 
@@ -22,6 +23,8 @@ type Config struct {
 	Fields *field.Registry
 	Now    func() time.Time
 	Log    *slog.Logger
+	// Overviews gives the rankings that the public site shows.
+	Overviews *overview.Keeper
 	// Extractor reads uploaded pages. It should be the crawler's.
 	Extractor review.Extractor
 

@@ -91,7 +91,7 @@ func (s *studio) scores(scorer *person, byService ...int) {
 func (s *studio) reader() *person {
 	log := slog.New(slog.NewTextHandler(s.t.Output(), nil))
 	server := httptest.NewServer(site.New(site.Config{
-		Pool: s.db, Fields: s.panel.Fields, Cache: httpcache.New(httpcache.Config{Now: s.now, Log: log}), Now: s.now, Log: log,
+		Pool: s.db, Fields: s.panel.Fields, Overviews: s.panel.Overviews, Cache: httpcache.New(httpcache.Config{Now: s.now, Log: log}), Now: s.now, Log: log,
 	}))
 	s.t.Cleanup(server.Close)
 	return (&desk{t: s.t, url: server.URL}).stranger()

@@ -10,15 +10,11 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 
 	"tierproof/internal/catalog"
-	"tierproof/internal/field"
 	"tierproof/internal/httpcache"
 	"tierproof/internal/listing"
-	"tierproof/internal/postgres"
-	"tierproof/internal/settings"
+	"tierproof/internal/overview"
 )
 
 // Prefix is the path under which the API must be mounted.
@@ -26,12 +22,9 @@ const Prefix = "/api/v1"
 
 // Config is what the API needs.
 type Config struct {
-	Pool   *pgxpool.Pool
-	Fields *field.Registry
-	Cache  *httpcache.Cache
-	// Listings spares an answer from loading the products that have not changed. It may be nil.
-	Listings *listing.Cache
-	Now      func() time.Time
+	Overviews *overview.Keeper
+	Cache     *httpcache.Cache
+	Now       func() time.Time
 }
 
 // API is the handler for every address under Prefix.
@@ -69,12 +62,8 @@ func New(config Config) *API {
 
 // visit is what an operation reads through.
 type visit struct {
-	// DB reads one snapshot of the database, so an answer never mixes two states.
-	DB       postgres.DB
-	Settings settings.Site
-	Listings *listing.Cache
-	Fields   *field.Registry
-	Now      time.Time
+	*overview.Overview
+	Now time.Time
 }
 
 // get mounts an operation at a path below Prefix. Answers are cached, the
@@ -99,11 +88,5 @@ func get[Input, Body any](a *API, operation huma.Operation, answer func(context.
 }
 
 func (a *API) read(ctx context.Context, use func(*visit) error) error {
-	return pgx.BeginTxFunc(ctx, a.config.Pool, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
-		site, err := settings.Load(ctx, tx)
-		if err != nil {
-			return err
-		}
-		return use(&visit{DB: tx, Settings: site, Listings: a.config.Listings, Fields: a.config.Fields, Now: a.config.Now()})
-	})
+	return a.config.Overviews.Read(ctx, func(o *overview.Overview) error { return use(&visit{o, a.config.Now()}) })
 }

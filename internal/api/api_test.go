@@ -28,7 +28,7 @@ type client struct {
 
 func newClient(t *testing.T) *client {
 	c := &client{World: admintest.New(t), t: t, cache: httpcache.New(httpcache.Config{Patience: time.Hour})}
-	c.api = api.New(api.Config{Pool: c.Pool, Fields: c.Fields, Cache: c.cache, Now: func() time.Time { return c.Now }})
+	c.api = api.New(api.Config{Overviews: c.Overviews, Cache: c.cache, Now: func() time.Time { return c.Now }})
 	return c
 }
 

@@ -13,7 +13,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/klauspost/compress/gzhttp"
 
-	"tierproof/internal/catalog"
 	"tierproof/internal/listing"
 )
 
@@ -50,10 +49,10 @@ func (a *API) mountDownload() {
 
 func (a *API) serveDownload(w http.ResponseWriter, r *http.Request) {
 	var head DownloadHead
-	var products []catalog.Product
+	var slugs []string
 	err := a.readInTurn(r.Context(), func(v *visit) (err error) {
 		head = DownloadHead{GeneratedAt: v.Now, Categories: v.categories()}
-		products, err = catalog.All(r.Context(), v.DB)
+		slugs, err = v.slugs(r.Context(), "")
 		return err
 	})
 	if err != nil {
@@ -65,20 +64,20 @@ func (a *API) serveDownload(w http.ResponseWriter, r *http.Request) {
 	if r.Method == http.MethodHead {
 		return
 	}
-	if err := a.writeDownload(r.Context(), w, head, products); err != nil {
+	if err := a.writeDownload(r.Context(), w, head, slugs); err != nil {
 		// Breaking the connection keeps a client from taking a part for the whole.
 		panic(http.ErrAbortHandler)
 	}
 }
 
-func (a *API) writeDownload(ctx context.Context, w io.Writer, head DownloadHead, products []catalog.Product) error {
+func (a *API) writeDownload(ctx context.Context, w io.Writer, head DownloadHead, slugs []string) error {
 	opening, err := json.Marshal(head)
 	if err != nil {
 		return err
 	}
 	out := stream{w: w}
 	out.open(fmt.Sprintf(`%s,"products":[`, opening[:len(opening)-1]))
-	for batch := range slices.Chunk(products, downloadBatch) {
+	for batch := range slices.Chunk(slugs, downloadBatch) {
 		if err := streamBatch(ctx, a, &out, func(v *visit) ([]Product, error) { return v.products(ctx, batch) }); err != nil {
 			return err
 		}

@@ -3,12 +3,14 @@ package api
 import (
 	"context"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 )
 
 // Product is a product with what is published about it.
@@ -59,7 +61,7 @@ func listProducts(ctx context.Context, v *visit, in *productsInput) (ProductPage
 	if err := v.checkCategory(in.Category); err != nil {
 		return ProductPage{}, err
 	}
-	all, err := catalog.Find(ctx, v.DB, catalog.Filter{Category: in.Category})
+	all, err := v.slugs(ctx, in.Category)
 	if err != nil {
 		return ProductPage{}, err
 	}
@@ -85,9 +87,16 @@ func getProduct(ctx context.Context, v *visit, in *productInput) (ProductWithCha
 	return ProductWithChanges{Product: v.product(product), Changes: each(changes, v.change)}, err
 }
 
-func (v *visit) products(ctx context.Context, wanted []catalog.Product) ([]Product, error) {
-	ids := each(wanted, func(p catalog.Product) int64 { return p.ID })
-	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{IDs: ids})
+// slugs lists a category's products in the order of the API, or with no key all products.
+func (v *visit) slugs(ctx context.Context, category string) ([]string, error) {
+	summaries, err := v.Summaries(ctx, category)
+	slugs := each(summaries, func(p *overview.Summary) string { return p.Slug })
+	slices.Sort(slugs)
+	return slugs, err
+}
+
+func (v *visit) products(ctx context.Context, slugs []string) ([]Product, error) {
+	products, err := v.Loader(ctx)(slugs)
 	return each(products, v.product), err
 }
 

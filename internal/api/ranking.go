@@ -11,7 +11,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"tierproof/internal/catalog"
 	"tierproof/internal/rank"
 	"tierproof/internal/standings"
 )
@@ -55,11 +54,7 @@ func (a *API) mountRankings() {
 				return &huma.ErrorDetail{Location: "query." + p.Name, Value: in.query.Get(p.Name), Message: "expected " + expected(p)}
 			})...)
 		}
-		products, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: in.Category})
-		if err != nil {
-			return Ranking{}, err
-		}
-		s, err := standings.Of(v.Fields, products, question)
+		s, err := v.Standing(ctx, question)
 		if errors.Is(err, rank.ErrNoWeight) {
 			return Ranking{}, huma.Error422UnprocessableEntity("At least one part that counts needs a weight above 0.")
 		} else if err != nil {

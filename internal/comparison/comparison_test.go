@@ -1,6 +1,7 @@
 package comparison_test
 
 import (
+	"fmt"
 	"net/url"
 	"slices"
 	"testing"
@@ -27,25 +28,46 @@ func product(name string, kind field.PlanKind, values ...listing.Value) listing.
 			values[i].Plan = plan
 		}
 	}
-	return listing.Product{Product: catalog.Product{Name: name}, Plans: []listing.Plan{plan}, Values: values}
+	return listing.Product{Product: catalog.Product{Slug: name, Name: name}, Plans: []listing.Plan{plan}, Values: values}
 }
 
-func table() comparison.Table {
+// viewOf lays out products that come in order of name.
+func viewOf(t *testing.T, categoryKey string, products []listing.Product, query url.Values) comparison.View {
+	t.Helper()
+	fields := field.Builtin()
+	var outlines []*comparison.Outline
+	for i := range products {
+		products[i].Category = categoryKey
+		outlines = append(outlines, comparison.OutlineOf(fields, &products[i]))
+	}
+	category, _ := fields.Category(categoryKey)
+	v, err := comparison.New(fields, category, outlines).View(query, func(slugs []string) (loaded []listing.Product, _ error) {
+		for _, slug := range slugs {
+			loaded = append(loaded, products[slices.IndexFunc(products, func(p listing.Product) bool { return p.Slug == slug })])
+		}
+		return loaded, nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+func appServers() []listing.Product {
 	daily := value(field.Bandwidth, "5", "TB")
 	daily.Qualifiers.Period = "day"
 	yearly := value(field.PriceMonthly, "8", "USD")
 	yearly.Qualifiers.Term = field.TermYearly
-	category, _ := field.Builtin().Category("app-server")
-	return comparison.New(field.Builtin(), category, []listing.Product{
-		product("f", field.Size, daily, value(field.PricePerVCPU, "5", "USD/month")),
-		product("E", field.Trial, value(field.CardRequired, "true", "")),
+	return []listing.Product{
 		product("a", field.Free, value(field.PriceMonthly, "0", "USD"), value(field.Bandwidth, "900", "MB"), value(field.RAM, "1", "GB"),
 			value(field.SleepAfter, "90", "minutes"), value(field.CardRequired, "false", ""), value(field.Projects, "2000", "count")),
 		product("B", field.Paid, yearly, value(field.PriceMonthly, "100", "USD"), value(field.Bandwidth, "1", "TB"), value(field.RAM, "1010", "MB"),
 			value(field.SleepAfter, "1", "hours"), value(field.PricePerVCPU, "0.00002", "USD/second")),
 		product("c", field.Paid, value(field.PriceMonthly, "20", "USD"), value(field.Bandwidth, "unlimited", ""), value(field.PricePerVCPU, "0.05", "USD/hour")),
 		product("d", field.Paid, value(field.PriceMonthly, "5", "EUR"), value(field.Bandwidth, "950", "GiB")),
-	})
+		product("E", field.Trial, value(field.CardRequired, "true", "")),
+		product("f", field.Size, daily, value(field.PricePerVCPU, "5", "USD/month")),
+	}
 }
 
 func view(t *testing.T, query string) (names string, ignored []string) {
@@ -54,8 +76,8 @@ func view(t *testing.T, query string) (names string, ignored []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v := table().View(parsed)
-	for _, row := range v.PageRows() {
+	v := viewOf(t, "app-server", appServers(), parsed)
+	for _, row := range v.Rows {
 		names += row.Product.Name
 	}
 	return names, v.Ignored
@@ -63,7 +85,8 @@ func view(t *testing.T, query string) (names string, ignored []string) {
 
 func TestSortsAndFilters(t *testing.T) {
 	for _, c := range []struct{ why, query, want string }{
-		{"by name, ignoring case", "", "aBcdEf"},
+		{"by name", "", "aBcdEf"},
+		{"by plan, ties by name", "sort=-plan", "EfBcda"},
 		{"by name, reversed", "sort=-service", "fEdcBa"},
 		{"across units, unlimited largest, daily apart, unknown last", "sort=bandwidth", "aBdcfE"},
 		{"unknown still last", "sort=-bandwidth", "cdBafE"},
@@ -108,14 +131,37 @@ func TestWhatMakesNoSenseIsIgnoredAndNamed(t *testing.T) {
 func TestValueOfNoPlanIsNotGivenToOne(t *testing.T) {
 	p := product("a", field.Paid, value(field.PriceMonthly, "20", "USD"))
 	p.Values = append(p.Values, value(field.Bandwidth, "1", "TB"))
-	category, _ := field.Builtin().Category("static-site")
-	laidOut := comparison.New(field.Builtin(), category, []listing.Product{p})
+	laidOut := viewOf(t, "static-site", []listing.Product{p}, nil)
 	column := slices.IndexFunc(laidOut.Columns, func(f field.Field) bool { return f.Key == field.Bandwidth })
 	got := map[string]int{}
 	for _, row := range laidOut.Rows {
 		got[row.Plan.Name] = len(row.Cells[column].Values)
 	}
 	if diff := cmp.Diff(map[string]int{"paid plan": 0, "": 1}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestEqualAmountsInOtherUnitsTieAndPagesJoinUp(t *testing.T) {
+	sizes := []field.Value{{Text: "1", Unit: "TB"}, {Text: "5", Unit: "GB"}, {Text: "1000", Unit: "GB"}}
+	var products []listing.Product
+	var large, small []string
+	for i := range 2*comparison.PageSize + 10 {
+		name, size := fmt.Sprintf("%03d", i), sizes[i%len(sizes)]
+		products = append(products, product(name, field.Paid, value(field.Bandwidth, size.Text, size.Unit)))
+		if size.Text == "5" {
+			small = append(small, name)
+		} else {
+			large = append(large, name)
+		}
+	}
+	var got []string
+	for _, page := range []string{"1", "2", "3"} {
+		for _, row := range viewOf(t, "static-site", products, url.Values{"sort": {"-bandwidth"}, "page": {page}}).Rows {
+			got = append(got, row.Product.Name)
+		}
+	}
+	if diff := cmp.Diff(slices.Concat(large, small), got); diff != "" {
 		t.Error(diff)
 	}
 }

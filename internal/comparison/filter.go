@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unique"
 
 	"golang.org/x/text/unicode/norm"
 
 	"tierproof/internal/field"
-	"tierproof/internal/listing"
 	"tierproof/internal/quantity"
 )
 
@@ -18,49 +18,68 @@ const (
 	PaidPlans = "paid"
 )
 
-// IsFree reports whether a plan costs nothing to start, for good or as a trial.
-func IsFree(plan listing.Plan) bool { return plan.Kind == field.Free || plan.Kind == field.Trial }
+// IsFree reports whether a plan of this kind costs nothing to start, for good or as a trial.
+func IsFree(kind field.PlanKind) bool { return kind == field.Free || kind == field.Trial }
 
 // Fold makes what people type comparable, whatever its case or character width.
 func Fold(text string) string { return strings.ToLower(norm.NFKC.String(text)) }
 
 // filter returns the test that a parameter puts to each row, or nil if it makes no sense.
-func (t Table) filter(name, text string) func(Row) bool {
+func (t Table) filter(name, text string) func(*line) bool {
 	folded := Fold(text)
 	switch {
 	case name == SearchParameter:
-		return func(r Row) bool { return strings.Contains(Fold(r.Product.Name+" "+r.Plan.Name), folded) }
+		return func(l *line) bool { return strings.Contains(l.searchable, folded) }
 	case name == PlansParameter && (text == FreePlans || text == PaidPlans):
-		return func(r Row) bool { return r.Plan.Kind != "" && IsFree(r.Plan) == (text == FreePlans) }
+		return func(l *line) bool {
+			kind := l.plan.Value().kind
+			return kind != "" && IsFree(kind) == (text == FreePlans)
+		}
 	}
 	_, key, _ := strings.Cut(name, ".")
-	column := t.column(key)
-	if column < 0 || !slices.Contains(FilterParameters(t.Columns[column]), name) {
+	column, shown := t.column(key)
+	if !shown || !slices.Contains(FilterParameters(t.possible[column]), name) {
 		return nil
 	}
-	var matches func(*listing.Value) bool
-	switch f := t.Columns[column]; {
+	var matches func(amount) bool
+	switch f := t.possible[column]; {
 	case f.Kind.Numeric():
 		matches = within(f, text, name == AtLeastPrefix+key)
 	case f.Kind == field.Words:
-		matches = func(v *listing.Value) bool { return strings.Contains(Fold(v.Value.Text), folded) }
+		matches = func(a amount) bool { return strings.Contains(Fold(a.value.Text), folded) }
 	case f.Allows(folded):
-		matches = func(v *listing.Value) bool { return v.Value.Text == folded }
+		matches = func(a amount) bool { return a.value.Text == folded }
 	}
 	if matches == nil {
 		return nil
 	}
-	// What is not stated passes no filter.
-	return func(r Row) bool { return slices.ContainsFunc(r.Cells[column].Values, matches) }
+	return anyInColumn(column, matches)
 }
 
-func within(f field.Field, text string, atLeast bool) func(*listing.Value) bool {
+// anyInColumn tests each distinct amount once. What is not stated passes no filter.
+func anyInColumn(column int, matches func(amount) bool) func(*line) bool {
+	verdicts := map[unique.Handle[amount]]bool{}
+	passes := func(a unique.Handle[amount]) bool {
+		if a.Value().column != column {
+			return false
+		}
+		verdict, tested := verdicts[a]
+		if !tested {
+			verdict = matches(a.Value())
+			verdicts[a] = verdict
+		}
+		return verdict
+	}
+	return func(l *line) bool { return slices.ContainsFunc(l.amounts, passes) }
+}
+
+func within(f field.Field, text string, atLeast bool) func(amount) bool {
 	bound, ok := parseBound(f, text)
 	if !ok {
 		return nil
 	}
-	return func(v *listing.Value) bool {
-		m, ok := MeasureOf(f, v.Value, v.Qualifiers)
+	return func(a amount) bool {
+		m, ok := MeasureOf(f, a.value, a.period)
 		if !ok || (m.Scale != bound.Scale && m.Amount != nil) {
 			return false
 		}
@@ -99,5 +118,5 @@ func parseBound(f field.Field, text string) (Measure, bool) {
 	if !q.Unlimited && q.Unit.Dimension() != f.Kind.Dimension() {
 		return Measure{}, false
 	}
-	return MeasureOf(f, field.ValueOf(q), field.Qualifiers{})
+	return MeasureOf(f, field.ValueOf(q), "")
 }

@@ -18,29 +18,29 @@ type Measure struct {
 	Amount *big.Rat
 }
 
-// MeasureOf places a value. A fact is placed by the order of its field's choices.
-// It fails for words.
-func MeasureOf(f field.Field, v field.Value, q field.Qualifiers) (Measure, bool) {
+// MeasureOf places a value, given the period of its qualifiers. A fact is placed
+// by the order of its field's choices. It fails for words.
+func MeasureOf(f field.Field, v field.Value, period string) (Measure, bool) {
 	if f.Kind == field.Fact {
 		return Measure{Amount: big.NewRat(int64(slices.Index(f.Choices, v.Text)), 1)}, true
 	}
-	amount, ok := v.Quantity()
+	q, ok := v.Quantity()
 	if !ok || !f.Kind.Numeric() {
 		return Measure{}, false
 	}
-	if amount.Unlimited {
+	if q.Unlimited {
 		return Measure{}, true
 	}
 	if f.Kind == field.Memory {
-		amount = amount.AsMemory()
+		q = q.AsMemory()
 	}
-	m := Measure{Scale: q.Period}
-	if currency := amount.Unit.Currency(); currency != quantity.USD {
+	m := Measure{Scale: period}
+	if currency := q.Unit.Currency(); currency != quantity.USD {
 		m.Scale += string(currency)
 	}
-	if m.Amount, ok = amount.In(baseUnit(amount.Unit)); !ok {
+	if m.Amount, ok = q.In(baseUnit(q.Unit)); !ok {
 		// A rate per month has no exact length in seconds.
-		m.Scale, m.Amount = m.Scale+string(amount.Unit), amount.Amount.Rat()
+		m.Scale, m.Amount = m.Scale+string(q.Unit), q.Amount.Rat()
 	}
 	return m, true
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tierproof/internal/field"
+	"tierproof/internal/listing"
 )
 
 const (
@@ -49,29 +50,30 @@ func FilterParameters(f field.Field) []string {
 type View struct {
 	// Table holds the matching rows of all pages, in order.
 	Table
-	// Unfiltered is how many rows the whole table has.
-	Unfiltered int
-	Order      Order
-	// Page counts from 1.
+	// Rows are those of the Page, which counts from 1.
+	Rows        []Row
 	Page, Pages int
+	// Matching is how many rows all pages have, and Unfiltered how many the whole table has.
+	Matching, Unfiltered int
+	Order                Order
 	// Ignored names the parameters that made no sense. The rest still apply.
 	Ignored []string
 }
 
-// View filters and sorts the table as an address says.
-func (t Table) View(query url.Values) View {
-	v := View{Table: t, Unfiltered: len(t.Rows), Order: Order{Column: ServiceColumn}, Page: 1}
-	v.Rows = slices.Clone(t.Rows)
+// View filters and sorts the table as an address says, and loads the page that it asks for.
+func (t Table) View(query url.Values, load listing.Loader) (_ View, err error) {
+	v := View{Table: t, Unfiltered: len(t.lines), Order: Order{Column: ServiceColumn}, Page: 1}
 	for name := range query {
 		if !v.apply(name, query.Get(name)) {
 			v.Ignored = append(v.Ignored, name)
 		}
 	}
 	slices.Sort(v.Ignored)
-	v.sort(v.Order)
-	v.Pages = max(1, (len(v.Rows)+PageSize-1)/PageSize)
+	v.lines, v.Matching = v.sorted(v.Order), len(v.lines)
+	v.Pages = max(1, (v.Matching+PageSize-1)/PageSize)
 	v.Page = min(v.Page, v.Pages)
-	return v
+	v.Rows, err = v.RowsOfPage(v.Page, load)
+	return v, err
 }
 
 func (v *View) apply(name, text string) (understood bool) {
@@ -82,7 +84,7 @@ func (v *View) apply(name, text string) (understood bool) {
 		return err == nil && page > 0
 	case SortParameter:
 		column, descending := strings.CutPrefix(text, "-")
-		if v.column(column) < 0 && !slices.Contains([]string{ServiceColumn, PlanColumn, CheckedColumn}, column) {
+		if _, shown := v.column(column); !shown && !slices.Contains([]string{ServiceColumn, PlanColumn, CheckedColumn}, column) {
 			return false
 		}
 		v.Order = Order{Column: column, Descending: descending}
@@ -90,12 +92,32 @@ func (v *View) apply(name, text string) (understood bool) {
 	}
 	keeps := v.filter(name, text)
 	if keeps != nil {
-		v.Rows = slices.DeleteFunc(v.Rows, func(r Row) bool { return !keeps(r) })
+		v.lines = slices.DeleteFunc(slices.Clone(v.lines), func(l *line) bool { return !keeps(l) })
 	}
 	return keeps != nil
 }
 
-// PageRows returns the rows of the page that was asked for.
-func (v View) PageRows() []Row {
-	return v.Rows[(v.Page-1)*PageSize : min(v.Page*PageSize, len(v.Rows))]
+// RowsOfPage loads one page's rows with their evidence. The loader must
+// see the same state of the listing as the table was made from.
+func (v View) RowsOfPage(page int, load listing.Loader) ([]Row, error) {
+	lines := v.lines[(page-1)*PageSize : min(page*PageSize, len(v.lines))]
+	var slugs []string
+	for _, l := range lines {
+		if !slices.Contains(slugs, l.product.slug) {
+			slugs = append(slugs, l.product.slug)
+		}
+	}
+	products, err := load(slugs)
+	if err != nil {
+		return nil, err
+	}
+	rowsBySlug := make(map[string][]Row, len(products))
+	for i := range products {
+		rowsBySlug[products[i].Slug] = rowsOf(&products[i], v.Columns)
+	}
+	rows := make([]Row, len(lines))
+	for i, l := range lines {
+		rows[i] = rowsBySlug[l.product.slug][l.position]
+	}
+	return rows, nil
 }

@@ -2,9 +2,12 @@ package comparison
 
 import (
 	"cmp"
-	"math/big"
 	"slices"
 	"strings"
+	"time"
+	"unique"
+
+	"tierproof/internal/field"
 )
 
 // The columns that are no field.
@@ -28,56 +31,107 @@ func (o Order) String() string {
 	return o.Column
 }
 
+// sortKey places a row by one column. The zero key is that of a row with nothing there.
 type sortKey struct {
 	known   bool
 	text    string
+	time    int64
 	measure Measure
 }
 
-// sort is stable. In either direction the usual scale comes first, then each
-// other scale by itself, then the rows with nothing in the column.
-func (t *Table) sort(order Order) {
-	type keyed struct {
-		sortKey
-		row Row
+// compare puts, in either direction, the usual scale first, then each other
+// scale by itself, then the rows with nothing in the column.
+func (o Order) compare(a, b *sortKey) int {
+	if apart := cmp.Or(compareBools(b.known, a.known), cmp.Compare(a.measure.Scale, b.measure.Scale)); apart != 0 {
+		return apart
 	}
-	rows := make([]keyed, len(t.Rows))
-	for i, row := range t.Rows {
-		rows[i] = keyed{t.sortKey(row, order.Column), row}
+	if o.Descending {
+		a, b = b, a
 	}
-	sign := 1
-	if order.Descending {
-		sign = -1
-	}
-	slices.SortStableFunc(rows, func(a, b keyed) int {
-		return cmp.Or(
-			compareBools(b.known, a.known),
-			cmp.Compare(a.measure.Scale, b.measure.Scale),
-			sign*cmp.Compare(a.text, b.text),
-			sign*a.measure.compare(b.measure))
-	})
-	for i := range rows {
-		t.Rows[i] = rows[i].row
-	}
+	return cmp.Or(cmp.Compare(a.text, b.text), cmp.Compare(a.time, b.time), a.measure.compare(b.measure))
 }
 
-func (t Table) sortKey(row Row, column string) sortKey {
-	switch column {
+// sorted is stable, so rows that tie stay in order of name.
+func (t Table) sorted(order Order) []*line {
+	switch order.Column {
 	case ServiceColumn:
-		return sortKey{known: true, text: strings.ToLower(row.Product.Name)}
+		if !order.Descending {
+			return t.lines
+		}
+		return sortedBy(t.lines, order, func(l *line) *Outline { return l.product },
+			func(p *Outline) sortKey { return sortKey{known: true, text: p.lowerName} })
 	case PlanColumn:
-		return sortKey{known: row.Plan.Name != "", text: strings.ToLower(row.Plan.Name)}
+		return sortedBy(t.lines, order, func(l *line) unique.Handle[planName] { return l.plan },
+			func(p unique.Handle[planName]) sortKey {
+				return sortKey{known: p.Value().lowerName != "", text: p.Value().lowerName}
+			})
 	case CheckedColumn:
-		at := row.CheckedAt()
-		return sortKey{known: !at.IsZero(), measure: Measure{Amount: big.NewRat(at.Unix(), 1)}}
+		return sortedBy(t.lines, order, func(l *line) int64 { return l.checkedAt },
+			func(at int64) sortKey { return sortKey{known: !time.Unix(at, 0).IsZero(), time: at} })
 	}
-	i := t.column(column)
-	values := row.Cells[i].Values
-	if len(values) == 0 {
+	column, _ := t.column(order.Column)
+	return sortedBy(t.lines, order, func(l *line) unique.Handle[amount] { return l.first(column) },
+		func(a unique.Handle[amount]) sortKey { return keyOfAmount(t.possible[column], a) })
+}
+
+// first is the amount by which a row is sorted, and the zero handle if its cell is empty.
+func (l *line) first(column int) (none unique.Handle[amount]) {
+	for _, a := range l.amounts {
+		if a.Value().column == column {
+			return a
+		}
+	}
+	return none
+}
+
+func keyOfAmount(f field.Field, handle unique.Handle[amount]) sortKey {
+	if handle == (unique.Handle[amount]{}) {
 		return sortKey{}
 	}
-	if measure, ok := MeasureOf(t.Columns[i], values[0].Value, values[0].Qualifiers); ok {
+	a := handle.Value()
+	if measure, ok := MeasureOf(f, a.value, a.period); ok {
 		return sortKey{known: true, measure: measure}
 	}
-	return sortKey{known: true, text: strings.ToLower(values[0].Value.Text)}
+	return sortKey{known: true, text: strings.ToLower(a.value.Text)}
+}
+
+// sortedBy compares the distinct contents of a column, of which there are far
+// fewer than rows, and then deals the rows out to their places.
+func sortedBy[Content comparable](lines []*line, order Order, contentOf func(*line) Content, keyOf func(Content) sortKey) []*line {
+	type group struct {
+		key  sortKey
+		size int
+		// next is where the group's next row goes. Groups that tie share it.
+		next *int
+	}
+	var groups []*group
+	byContent, byLine := map[Content]*group{}, make([]*group, len(lines))
+	for i, l := range lines {
+		content := contentOf(l)
+		g := byContent[content]
+		if g == nil {
+			g = &group{key: keyOf(content)}
+			byContent[content], groups = g, append(groups, g)
+		}
+		byLine[i] = g
+		g.size++
+	}
+
+	slices.SortFunc(groups, func(a, b *group) int { return order.compare(&a.key, &b.key) })
+	placed := 0
+	for i, g := range groups {
+		if i > 0 && order.compare(&groups[i-1].key, &g.key) == 0 {
+			g.next = groups[i-1].next
+		} else {
+			g.next = new(placed)
+		}
+		placed += g.size
+	}
+
+	sorted := make([]*line, len(lines))
+	for i, g := range byLine {
+		sorted[*g.next] = lines[i]
+		*g.next++
+	}
+	return sorted
 }

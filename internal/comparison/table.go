@@ -1,150 +1,107 @@
 // Package comparison lays published values out as a table that can be sorted
-// and filtered. The page and its CSV are both drawn from one Table.
+// and filtered. The page and its CSV are both drawn from one View.
+//
+// A category's Table is made of outlines, which hold no evidence and so stay small.
+// Only the rows of the page that a reader asks for are loaded in full.
 package comparison
 
 import (
-	"cmp"
 	"slices"
-	"time"
+	"strings"
+	"unique"
 
 	"tierproof/internal/field"
 	"tierproof/internal/listing"
 )
 
-// Table has a row for each plan in a category.
+// Outline is what sorting and filtering need of one product.
+type Outline struct {
+	slug, lowerName string
+	lines           []line
+}
+
+// line stands for one Row.
+type line struct {
+	product *Outline
+	// position is the row's among those of its product.
+	position   int
+	plan       unique.Handle[planName]
+	searchable string
+	checkedAt  int64
+	// amounts come in the order of each cell's values.
+	amounts []unique.Handle[amount]
+}
+
+type planName struct {
+	lowerName string
+	kind      field.PlanKind
+}
+
+// amount is a value in a column. Many rows share one, and it is measured once for them all.
+type amount struct {
+	// column counts among the category's possibleColumns.
+	column int
+	value  field.Value
+	period string
+}
+
+// possibleColumns are the fields that fit in a cell.
+func possibleColumns(fields *field.Registry, category string) []field.Field {
+	return slices.DeleteFunc(fields.FieldsOf(category), func(f field.Field) bool { return f.Many })
+}
+
+// OutlineOf keeps no reference to the product.
+func OutlineOf(fields *field.Registry, p *listing.Product) *Outline {
+	o := &Outline{slug: p.Slug, lowerName: strings.ToLower(p.Name)}
+	rows := rowsOf(p, possibleColumns(fields, p.Category))
+	o.lines = make([]line, len(rows))
+	for i, row := range rows {
+		l := line{
+			product: o, position: i, plan: unique.Make(planName{strings.ToLower(row.Plan.Name), row.Plan.Kind}),
+			searchable: Fold(p.Name + " " + row.Plan.Name), checkedAt: row.CheckedAt().Unix(),
+		}
+		for column, cell := range row.Cells {
+			for _, v := range cell.Values {
+				l.amounts = append(l.amounts, unique.Make(amount{column, v.Value, v.Qualifiers.Period}))
+			}
+		}
+		o.lines[i] = l
+	}
+	return o
+}
+
+// Table has a row for each plan in a category. It is never changed, so any number of readers may share it.
 type Table struct {
 	Category field.Category
 	Columns  []field.Field
-	Rows     []Row
+
+	possible []field.Field
+	lines    []*line
 }
 
-// Row is one plan. It has the zero Plan if it holds what the vendor states
-// for no plan in particular, or if the product has no plans yet.
-type Row struct {
-	Product *listing.Product
-	Plan    listing.Plan
-	Cells   []Cell
-}
-
-// Cell is what is published for one field of one plan.
-type Cell struct {
-	// Values differ in their qualifiers. The one with the fewest conditions
-	// comes first, and the row is sorted by it.
-	Values []*listing.Value
-	// NotPublished is set if a reviewer found the vendor silent.
-	NotPublished *listing.Value
-}
-
-// Sheet holds one product's cells.
-type Sheet map[place]Cell
-
-type place struct{ plan, field string }
-
-// SheetOf sorts a product's values into cells.
-func SheetOf(p *listing.Product) Sheet {
-	sheet := make(Sheet, len(p.Values))
-	for i := range p.Values {
-		v := &p.Values[i]
-		at := place{v.Plan.Key, v.Field}
-		sheet[at] = Cell{Values: append(sheet[at].Values, v)}
-	}
-	for _, cell := range sheet {
-		slices.SortStableFunc(cell.Values, func(a, b *listing.Value) int {
-			return cmp.Compare(remoteness(a.Qualifiers), remoteness(b.Qualifiers))
-		})
-	}
-	for i := range p.NotPublished {
-		v := &p.NotPublished[i]
-		if at := (place{v.Plan.Key, v.Field}); len(sheet[at].Values) == 0 {
-			sheet[at] = Cell{NotPublished: v}
+// New lays out a category's products, which must come in order of name. Besides
+// the key limits, a field gets a column only if some product has a value for it.
+func New(fields *field.Registry, category field.Category, products []*Outline) Table {
+	t := Table{Category: category, possible: possibleColumns(fields, category.Key)}
+	stated := make([]bool, len(t.possible))
+	for _, product := range products {
+		for i := range product.lines {
+			t.lines = append(t.lines, &product.lines[i])
+			for _, a := range product.lines[i].amounts {
+				stated[a.Value().column] = true
+			}
 		}
 	}
-	return sheet
-}
-
-// remoteness is lowest for the value that most readers mean: in US dollars,
-// with no commitment, on Linux x64.
-func remoteness(q field.Qualifiers) int {
-	score := 0
-	for _, unusual := range []bool{
-		q.Currency != "" && q.Currency != "USD", q.Period != "", q.Term != "",
-		q.OS != "" && q.OS != field.Linux, q.Arch != "" && q.Arch != field.X64, q.Region != "",
-	} {
-		if score *= 2; unusual {
-			score++
-		}
-	}
-	return score
-}
-
-// Cell returns one field of a plan; the zero Plan stands for the whole product.
-func (s Sheet) Cell(plan listing.Plan, fieldKey string) Cell { return s[place{plan.Key, fieldKey}] }
-
-// Unverified reports whether nobody has recorded anything for the cell.
-func (c Cell) Unverified() bool { return len(c.Values) == 0 && c.NotPublished == nil }
-
-// Recorded gives the cell's values, or else its "not published" record.
-func (c Cell) Recorded() []*listing.Value {
-	if c.NotPublished != nil {
-		return []*listing.Value{c.NotPublished}
-	}
-	return c.Values
-}
-
-// New lays out a category's products by name. Besides the key limits, a field
-// gets a column only if some product has a value for it.
-func New(fields *field.Registry, category field.Category, products []listing.Product) Table {
-	stated := map[string]bool{}
-	for i := range products {
-		for j := range products[i].Values {
-			stated[products[i].Values[j].Field] = true
-		}
-	}
-	t := Table{Category: category}
-	for _, f := range fields.FieldsOf(category.Key) {
-		if !f.Many && (stated[f.Key] || slices.Contains(category.KeyLimits, f.Key)) {
+	for column, f := range t.possible {
+		if stated[column] || slices.Contains(category.KeyLimits, f.Key) {
 			t.Columns = append(t.Columns, f)
 		}
 	}
-	for i := range products {
-		t.addRows(&products[i])
-	}
-	t.sort(Order{Column: ServiceColumn})
 	return t
 }
 
-func (t *Table) addRows(p *listing.Product) {
-	sheet := SheetOf(p)
-	plans := p.Plans
-	if len(plans) == 0 || slices.ContainsFunc(t.Columns, func(f field.Field) bool {
-		return !f.WholeProduct && len(sheet.Cell(listing.Plan{}, f.Key).Values) > 0
-	}) {
-		plans = append(slices.Clip(plans), listing.Plan{})
-	}
-	for _, plan := range plans {
-		row := Row{Product: p, Plan: plan, Cells: make([]Cell, len(t.Columns))}
-		for i, f := range t.Columns {
-			if row.Cells[i] = sheet.Cell(plan, f.Key); f.WholeProduct && row.Cells[i].Unverified() {
-				row.Cells[i] = sheet.Cell(listing.Plan{}, f.Key)
-			}
-		}
-		t.Rows = append(t.Rows, row)
-	}
-}
-
-// CheckedAt is the oldest check date in the row, and zero if it has no values.
-func (r Row) CheckedAt() time.Time {
-	var oldest time.Time
-	for _, cell := range r.Cells {
-		for _, v := range cell.Values {
-			if oldest.IsZero() || v.CheckedAt.Before(oldest) {
-				oldest = v.CheckedAt
-			}
-		}
-	}
-	return oldest
-}
-
-func (t Table) column(key string) int {
-	return slices.IndexFunc(t.Columns, func(f field.Field) bool { return f.Key == key })
+// column finds a field among the possible columns, and reports whether the table shows it.
+func (t Table) column(key string) (column int, shown bool) {
+	named := func(f field.Field) bool { return f.Key == key }
+	return slices.IndexFunc(t.possible, named), slices.ContainsFunc(t.Columns, named)
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"tierproof/internal/field"
+	"tierproof/internal/overview"
 	"tierproof/internal/postgres"
 	"tierproof/internal/standings"
 )
@@ -23,14 +23,14 @@ type Words struct {
 }
 
 // About loads the words on an official standing, and works out which of them still hold.
-func About(ctx context.Context, db postgres.DB, fields *field.Registry, s *standings.Standing) (words Words, err error) {
-	if words.Take, err = takeOn(ctx, db, s); err != nil {
+func About(ctx context.Context, o *overview.Overview, s *standings.Standing) (words Words, err error) {
+	if words.Take, err = takeOn(ctx, o.DB, s); err != nil {
 		return Words{}, err
 	}
-	if words.GoodFor, err = goodForLines(ctx, db, s.Question); err != nil {
+	if words.GoodFor, err = goodForLines(ctx, o.DB, s.Question); err != nil {
 		return Words{}, err
 	}
-	words.SpecialPicks, err = specialPicks(ctx, db, fields, s)
+	words.SpecialPicks, err = specialPicks(ctx, o, s)
 	return words, err
 }
 

@@ -1,20 +1,15 @@
 package editorial_test
 
 import (
-	"context"
-	"log/slog"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"tierproof/internal/admin/admintest"
 	"tierproof/internal/catalog"
 	"tierproof/internal/editorial"
 	"tierproof/internal/field"
-	"tierproof/internal/settings"
-	"tierproof/internal/standings"
+	"tierproof/internal/overview"
 )
 
 // market is five free static hosts, a to e, with 10 to 50 GB of bandwidth.
@@ -45,22 +40,19 @@ func (m *market) must(err error) {
 	}
 }
 
-func (m *market) standing(locale string) *standings.Standing {
-	q, err := standings.Official(m.Fields, "static-site", locale)
-	m.must(err)
-	s, err := standings.Load(m.t.Context(), m.Pool, m.Fields, settings.Reviewed, q)
-	m.must(err)
-	return s
-}
-
-func (m *market) words(locale string) editorial.Words {
-	words, err := editorial.About(m.t.Context(), m.Pool, m.Fields, m.standing(locale))
-	m.must(err)
+func (m *market) words(locale string) (words editorial.Words) {
+	s, _ := m.Standing("static-site", locale)
+	m.Overview(func(o *overview.Overview) {
+		var err error
+		words, err = editorial.About(m.t.Context(), o, s)
+		m.must(err)
+	})
 	return words
 }
 
 func (m *market) write(locale string) {
-	m.must(editorial.SetTake(m.t.Context(), m.Pool, m.standing(locale), "Our view.", m.Now))
+	s, _ := m.Standing("static-site", locale)
+	m.must(editorial.SetTake(m.t.Context(), m.Pool, s, "Our view.", m.Now))
 }
 
 func (m *market) outdated() int {
@@ -92,31 +84,15 @@ func TestTakeIsHiddenFromAChangeUntilItIsRewritten(t *testing.T) {
 
 	m.offer("a", "99")
 	m.wantTake("en", false, "the ranking changed")
-	m.must(editorial.Sweep(t.Context(), m.Pool, m.Fields, m.Now))
+	m.must(editorial.Sweep(t.Context(), m.Pool, m.Overviews, m.Now))
 	m.offer("a", "10")
 	m.wantTake("en", false, "the ranking changed back")
 
 	m.write("en")
-	m.must(editorial.Sweep(t.Context(), m.Pool, m.Fields, m.Now))
+	m.must(editorial.Sweep(t.Context(), m.Pool, m.Overviews, m.Now))
 	m.wantTake("en", true, "rewritten")
 	if n := m.outdated(); n != 1 {
 		t.Errorf("%d takes are work to do, want the Japanese one", n)
-	}
-}
-
-func TestWatchNoticesAChangedRanking(t *testing.T) {
-	m := newMarket(t)
-	m.write("en")
-	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
-	var watching sync.WaitGroup
-	defer watching.Wait()
-	defer stop()
-	watching.Go(func() { editorial.Watch(ctx, m.Pool, m.Fields, time.Now, slog.New(slog.DiscardHandler)) })
-
-	m.offer("a", "99")
-	for m.outdated() == 0 {
-		m.must(ctx.Err())
-		time.Sleep(20 * time.Millisecond)
 	}
 }
 
@@ -124,7 +100,8 @@ func TestSpecialPickNeedsAFactThatOnlyOneServiceHas(t *testing.T) {
 	m := newMarket(t)
 	m.offer("a", "10", fact(field.TokyoRegion, "true"), fact(field.FreeTier, "ongoing"), fact(field.DataCenter, "Osaka"))
 	m.offer("b", "20", fact(field.DataCenter, "Osaka, Japan"))
-	distinctions := editorial.Distinctions(m.Fields, m.standing("en"))
+	s, entries := m.Standing("static-site", "en")
+	distinctions := editorial.Distinctions(m.Fields, s, entries)
 	var keys []string
 	for _, d := range distinctions {
 		keys = append(keys, d.Key())

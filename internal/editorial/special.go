@@ -10,6 +10,7 @@ import (
 
 	"tierproof/internal/field"
 	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 	"tierproof/internal/postgres"
 	"tierproof/internal/standings"
 )
@@ -26,7 +27,7 @@ type SpecialPick struct {
 	Fact *listing.Value
 }
 
-// Distinction is a published fact that one ranked service has, and no other on its page.
+// Distinction is a published fact that one ranked service has, and no other in its standing.
 type Distinction struct {
 	Entry *standings.Entry
 	Fact  *listing.Value
@@ -37,13 +38,12 @@ func (d Distinction) Key() string {
 	return d.Entry.Product.Slug + "/" + d.Fact.Field + "/" + strings.Join(strings.Fields(d.Fact.Value.String()), " ")
 }
 
-// Distinctions lists the facts that a special pick could cite.
-func Distinctions(fields *field.Registry, s *standings.Standing) []Distinction {
-	page := factsOnPage(fields, s)
+// Distinctions lists the facts of some of a standing's entries that a special pick could cite.
+func Distinctions(fields *field.Registry, s *standings.Standing, entries []*standings.Entry) []Distinction {
 	var found []Distinction
-	for _, e := range s.Ranked {
-		for _, fact := range page.facts[e] {
-			if page.alone(e, fact) {
+	for _, e := range entries {
+		for _, fact := range e.Traits(fields) {
+			if distinguishes(fields, s, e, fact) {
 				found = append(found, Distinction{e, fact})
 			}
 		}
@@ -51,37 +51,11 @@ func Distinctions(fields *field.Registry, s *standings.Standing) []Distinction {
 	return found
 }
 
-// pageFacts holds what each service on a page has: the facts about the whole product, and its key limits.
-type pageFacts struct {
-	fields  *field.Registry
-	entries []*standings.Entry
-	facts   map[*standings.Entry][]*listing.Value
-}
-
-func factsOnPage(fields *field.Registry, s *standings.Standing) pageFacts {
-	page := pageFacts{fields, slices.Concat(s.Ranked, s.Unranked), map[*standings.Entry][]*listing.Value{}}
-	for _, e := range page.entries {
-		for i := range e.Product.Values {
-			v := &e.Product.Values[i]
-			if f, _ := fields.Field(v.Field); f.WholeProduct && v.Field != field.VCPUPerCore {
-				page.facts[e] = append(page.facts[e], v)
-			}
-		}
-		for _, limit := range e.Pick.Limits {
-			if standings.Stated(limit) && !slices.Contains(page.facts[e], limit) {
-				page.facts[e] = append(page.facts[e], limit)
-			}
-		}
-	}
-	return page
-}
-
-func (p pageFacts) alone(e *standings.Entry, fact *listing.Value) bool {
-	f, _ := p.fields.Field(fact.Field)
-	return !slices.ContainsFunc(p.entries, func(rival *standings.Entry) bool {
-		// A rival's free plan shows its free tier, with or without a sentence that says so.
-		return rival != e && (f.Key == field.FreeTier && string(rival.Pick.Tier) == fact.Value.Text ||
-			slices.ContainsFunc(p.facts[rival], func(v *listing.Value) bool { return v.Field == f.Key && includes(f, v.Value, fact.Value) }))
+func distinguishes(fields *field.Registry, s *standings.Standing, e *standings.Entry, fact *listing.Value) bool {
+	f, _ := fields.Field(fact.Field)
+	matches := func(t standings.Trait) bool { return t.Field == fact.Field && includes(f, t.Value, fact.Value) }
+	return e.Place.Rank > 0 && !slices.ContainsFunc(s.Contenders, func(rival *standings.Contender) bool {
+		return !rival.Is(e.Product) && slices.ContainsFunc(rival.Traits, matches)
 	})
 }
 
@@ -98,8 +72,8 @@ func includes(f field.Field, have, want field.Value) bool {
 	return strings.Contains(first, second) || strings.Contains(second, first)
 }
 
-func specialPicks(ctx context.Context, db postgres.DB, fields *field.Registry, s *standings.Standing) ([]SpecialPick, error) {
-	rows, _ := db.Query(ctx, `
+func specialPicks(ctx context.Context, o *overview.Overview, s *standings.Standing) ([]SpecialPick, error) {
+	rows, _ := o.DB.Query(ctx, `
 		SELECT k.id, p.slug, p.name, k.audience, k.field, k.value, k.unit
 		FROM special_picks k JOIN products p ON p.id = k.product_id
 		WHERE p.category = $1 AND k.locale = $2 ORDER BY k.id`, s.Question.Category.Key, s.Question.Locale)
@@ -110,13 +84,14 @@ func specialPicks(ctx context.Context, db postgres.DB, fields *field.Registry, s
 	if err != nil {
 		return nil, fmt.Errorf("load special picks: %w", err)
 	}
-	if len(picks) == 0 {
-		return nil, nil
-	}
-	for _, d := range Distinctions(fields, s) {
-		for i, k := range picks {
-			if k.Slug == d.Entry.Product.Slug && k.Field == d.Fact.Field && k.Value == d.Fact.Value {
-				picks[i].Fact = d.Fact
+	for i, k := range picks {
+		entries, err := o.Entries(ctx, s, []string{k.Slug})
+		if err != nil {
+			return nil, err
+		}
+		for _, fact := range entries[0].Traits(o.Fields) {
+			if fact.Field == k.Field && fact.Value == k.Value && distinguishes(o.Fields, s, entries[0], fact) {
+				picks[i].Fact = fact
 			}
 		}
 	}

@@ -29,7 +29,12 @@ type Product struct {
 	Values []Value
 	// NotPublished are the fields that a reviewer found the vendor silent on. They hold a reason and no value.
 	NotPublished []Value
+	// CheckDates has the check date of each approved value, whatever the mode shows.
+	CheckDates []time.Time
 }
+
+// Loader returns the products that have these slugs, in the same order.
+type Loader func(slugs []string) ([]Product, error)
 
 // Discontinued reports whether the product is marked as closed or closing.
 func (p Product) Discontinued() bool { return !p.ClosedOn.IsZero() }

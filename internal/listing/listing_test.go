@@ -3,7 +3,6 @@ package listing_test
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -72,7 +71,6 @@ func TestEndedValueKeepsItsLastConfirmationAndNamesItsSuccessor(t *testing.T) {
 func TestValueIsStaleAfterThirtyDaysWithoutConfirmation(t *testing.T) {
 	w := admintest.New(t)
 	p := w.Product("fernhost", "Fernhost", "static-site")
-	w.Product("empty", "Empty", "static-site")
 	w.Publish(p, price("Pro", "20"), price("Team", "90"))
 
 	for stale, days := range []int{30, 1} {
@@ -81,11 +79,6 @@ func TestValueIsStaleAfterThirtyDaysWithoutConfirmation(t *testing.T) {
 		values := w.Listed(p, settings.Reviewed).Values
 		if values[0].StaleAt(w.Now) || values[1].StaleAt(w.Now) != (stale == 1) {
 			t.Errorf("on %v the values are dated %v and %v", w.Now, values[0].CheckedAt, values[1].CheckedAt)
-		}
-		got, err := listing.Coverages(t.Context(), w.Pool, w.Now)
-		want := []listing.Coverage{{Category: "static-site", Products: 2, Verified: 1, Values: 2, Recent: 1, Stale: stale}}
-		if diff := cmp.Diff(want, got); err != nil || diff != "" {
-			t.Error(err, diff)
 		}
 	}
 }
@@ -100,31 +93,6 @@ func TestUnreviewedValueHidesANotPublishedInLatestCheckMode(t *testing.T) {
 
 	if reviewed, latest := w.Listed(p, settings.Reviewed), w.Listed(p, settings.LatestCheck); len(reviewed.NotPublished) != 2 || len(latest.NotPublished) != 0 {
 		t.Errorf("reviewed: %+v\nlatest check: %+v", reviewed.NotPublished, latest.NotPublished)
-	}
-}
-
-func TestCacheIsNeverBehindTheDatabase(t *testing.T) {
-	w := admintest.New(t)
-	p := w.Product("fernhost", "Fernhost", "static-site", "/pricing", "/limits")
-	cache := listing.NewCache()
-	random := rand.New(rand.NewPCG(1, 2))
-	for step := range 80 {
-		w.AdvanceDays(1)
-		switch waiting := w.Pending(p).ID != 0; {
-		case waiting && random.IntN(3) == 0:
-			w.Approve(p)
-		case waiting && random.IntN(6) == 0:
-			w.Reject(p)
-		default:
-			facts := []admintest.Fact{price("Pro", fmt.Sprint(20+random.IntN(2))), price("Team", "90")}
-			w.ReadSource(p, random.IntN(2), facts[:1+random.IntN(2)]...)
-		}
-		for _, mode := range []settings.Mode{settings.Reviewed, settings.LatestCheck} {
-			got, err := cache.Products(t.Context(), w.Pool, mode, catalog.Filter{})
-			if diff := cmp.Diff([]listing.Product{w.Listed(p, mode)}, got); err != nil || diff != "" {
-				t.Fatalf("step %d, %s: %v %s", step, mode, err, diff)
-			}
-		}
 	}
 }
 
@@ -143,13 +111,9 @@ func BenchmarkProducts(b *testing.B) {
 		ANALYZE`); err != nil {
 		b.Fatal(err)
 	}
-	for name, cache := range map[string]*listing.Cache{"from the database": nil, "none changed": listing.NewCache()} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				if _, err := cache.Products(b.Context(), w.Pool, settings.Reviewed, catalog.Filter{Category: "static-site"}); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
+	for b.Loop() {
+		if _, err := listing.Products(b.Context(), w.Pool, settings.Reviewed, catalog.Filter{Category: "static-site"}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

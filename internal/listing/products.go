@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/field"
@@ -19,12 +18,14 @@ import (
 	"tierproof/internal/settings"
 )
 
-var noCache *Cache
-
 // Products returns the matching products by slug, with what the mode publishes
 // about them. The number of queries does not depend on how many there are.
 func Products(ctx context.Context, db postgres.DB, mode settings.Mode, filter catalog.Filter) ([]Product, error) {
-	return noCache.Products(ctx, db, mode, filter)
+	found, err := catalog.Find(ctx, db, filter)
+	if err != nil {
+		return nil, err
+	}
+	return withValues(ctx, db, mode, found)
 }
 
 // BySlug returns one product with what the mode publishes about it, or ErrNotFound.
@@ -35,56 +36,77 @@ func BySlug(ctx context.Context, db postgres.DB, mode settings.Mode, slug string
 	} else if err != nil {
 		return Product{}, err
 	}
-	products, err := noCache.withValues(ctx, db, mode, []catalog.Product{found})
+	products, err := withValues(ctx, db, mode, []catalog.Product{found})
 	if err != nil {
 		return Product{}, err
 	}
 	return products[0], nil
 }
 
-func (c *Cache) withValues(ctx context.Context, db postgres.DB, mode settings.Mode, found []catalog.Product) ([]Product, error) {
+func withValues(ctx context.Context, db postgres.DB, mode settings.Mode, found []catalog.Product) ([]Product, error) {
 	ids := make([]int64, len(found))
 	for i, p := range found {
 		ids[i] = p.ID
 	}
-	revisions, closedOn := make(map[int64]int64, len(ids)), map[int64]time.Time{}
-	var id, revision int64
-	var closed pgtype.Date
-	rows, _ := db.Query(ctx, `
-		SELECT p.id, p.revision, m.closed_on FROM products p
-		LEFT JOIN listing_marks m ON m.product_id = p.id AND m.kind = 'discontinued' AND m.valid_to IS NULL
-		WHERE p.id = ANY ($1)`, ids)
-	if _, err := pgx.ForEachRow(rows, []any{&id, &revision, &closed}, func() error {
-		revisions[id], closedOn[id] = revision, closed.Time
-		return nil
-	}); err != nil {
-		return nil, fmt.Errorf("load revisions and closing dates: %w", err)
-	}
-
-	standing, err := c.standing(ctx, db, revisions)
+	closedOn, err := closingDates(ctx, db, ids)
 	if err != nil {
 		return nil, err
 	}
-	unreviewed := map[int64][]Value{}
+	approved, err := byProduct(Standing(ctx, db, ids...))
+	if err != nil {
+		return nil, err
+	}
+	var unreviewed map[int64][]Value
 	if mode == settings.LatestCheck {
-		values, err := unreviewedValues(ctx, db, ids)
-		if err != nil {
+		if unreviewed, err = byProduct(unreviewedValues(ctx, db, ids)); err != nil {
 			return nil, err
 		}
-		addByProduct(unreviewed, values)
 	}
 
 	products := make([]Product, len(found))
 	for i, p := range found {
 		p.Note = ""
-		products[i] = Product{Product: p, ClosedOn: closedOn[p.ID], Values: standing[p.ID]}
+		values := approved[p.ID]
 		if mode == settings.LatestCheck {
-			products[i].Values = asOfLatestCheck(standing[p.ID], unreviewed[p.ID])
+			values = asOfLatestCheck(values, unreviewed[p.ID])
 		}
-		products[i].Values = withoutOverruledProbe(products[i].Values)
-		products[i].arrange()
+		products[i] = Product{Product: p, ClosedOn: closedOn[p.ID], CheckDates: checkDates(approved[p.ID])}
+		products[i].arrange(withoutOverruledProbe(values))
 	}
 	return products, nil
+}
+
+func closingDates(ctx context.Context, db postgres.DB, productIDs []int64) (map[int64]time.Time, error) {
+	dates := map[int64]time.Time{}
+	var id int64
+	var date time.Time
+	rows, _ := db.Query(ctx, `
+		SELECT product_id, closed_on FROM listing_marks
+		WHERE product_id = ANY ($1) AND kind = 'discontinued' AND valid_to IS NULL`, productIDs)
+	if _, err := pgx.ForEachRow(rows, []any{&id, &date}, func() error {
+		dates[id] = date
+		return nil
+	}); err != nil {
+		return nil, fmt.Errorf("load closing dates: %w", err)
+	}
+	return dates, nil
+}
+
+func byProduct(values []Value, err error) (map[int64][]Value, error) {
+	grouped := map[int64][]Value{}
+	for _, v := range values {
+		grouped[v.ProductID] = append(grouped[v.ProductID], v)
+	}
+	return grouped, err
+}
+
+func checkDates(values []Value) (dates []time.Time) {
+	for i := range values {
+		if values[i].Evidence.Kind != ledger.NotPublished {
+			dates = append(dates, values[i].CheckedAt)
+		}
+	}
+	return dates
 }
 
 // withoutOverruledProbe leaves out our measurement once the vendor's own list of locations is published.
@@ -100,14 +122,14 @@ func withoutOverruledProbe(values []Value) []Value {
 
 var planKindOrder = map[field.PlanKind]int{field.Free: 1, field.Trial: 2, field.Paid: 3, field.Size: 4}
 
-// arrange lists the plans, puts the values in their order, and sets the
-// "not published" records apart. It leaves the slice that it was given as it is.
-func (p *Product) arrange() {
+// arrange lists the values' plans, puts the values in their order, and sets the "not published" records apart.
+func (p *Product) arrange(values []Value) {
 	position := map[string]int{"": -1}
-	for _, v := range p.Values {
-		if _, seen := position[v.Plan.Key]; !seen {
-			position[v.Plan.Key] = 0
-			p.Plans = append(p.Plans, v.Plan)
+	for i := range values {
+		plan := values[i].Plan
+		if _, seen := position[plan.Key]; !seen {
+			position[plan.Key] = 0
+			p.Plans = append(p.Plans, plan)
 		}
 	}
 	// Plans get their ids in the order of the page, and unreviewed ones follow.
@@ -121,21 +143,20 @@ func (p *Product) arrange() {
 	}
 
 	ordered := make([][]int, len(p.Plans)+1)
-	for i := range p.Values {
-		at := position[p.Values[i].Plan.Key] + 1
+	for i := range values {
+		at := position[values[i].Plan.Key] + 1
 		ordered[at] = append(ordered[at], i)
 	}
-	values := make([]Value, 0, len(p.Values))
+	p.Values = make([]Value, 0, len(values))
 	for _, i := range slices.Concat(ordered...) {
-		v := p.Values[i]
+		v := values[i]
 		if at := position[v.Plan.Key]; at >= 0 {
 			v.Plan = p.Plans[at]
 		}
 		if v.Evidence.Kind == ledger.NotPublished {
 			p.NotPublished = append(p.NotPublished, v)
 		} else {
-			values = append(values, v)
+			p.Values = append(p.Values, v)
 		}
 	}
-	p.Values = values
 }

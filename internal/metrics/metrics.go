@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/prometheus/client_golang/prometheus"
 
-	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 	"tierproof/internal/postgres"
 )
 
@@ -54,8 +54,9 @@ var (
 
 // Collector reads the figures at each scrape.
 type Collector struct {
-	DB  postgres.DB
-	Now func() time.Time
+	DB        postgres.DB
+	Overviews *overview.Keeper
+	Now       func() time.Time
 }
 
 // Describe implements prometheus.Collector.
@@ -95,11 +96,13 @@ func (c Collector) read(ctx context.Context, report func(*prometheus.Desc, float
 			return err
 		}
 	}
-	coverages, err := listing.Coverages(ctx, c.DB, c.Now())
-	for _, coverage := range coverages {
-		report(values, float64(coverage.Recent), coverage.Category, "recent")
-		report(values, float64(coverage.Values-coverage.Recent-coverage.Stale), coverage.Category, "aging")
-		report(values, float64(coverage.Stale), coverage.Category, "stale")
-	}
-	return err
+	return c.Overviews.Read(ctx, func(o *overview.Overview) error {
+		coverages, err := o.Coverages(ctx, c.Now())
+		for category, coverage := range coverages {
+			report(values, float64(coverage.Recent), category, "recent")
+			report(values, float64(coverage.Values-coverage.Recent-coverage.Stale), category, "aging")
+			report(values, float64(coverage.Stale), category, "stale")
+		}
+		return err
+	})
 }

@@ -18,7 +18,7 @@ import (
 func TestFiguresFollowTheDatabase(t *testing.T) {
 	w := admintest.New(t)
 	registry := prometheus.NewPedanticRegistry()
-	registry.MustRegister(metrics.Collector{DB: w.Pool, Now: func() time.Time { return w.Now }})
+	registry.MustRegister(metrics.Collector{DB: w.Pool, Overviews: w.Overviews, Now: func() time.Time { return w.Now }})
 	expect := func(lines ...string) {
 		t.Helper()
 		scrape := httptest.NewRecorder()

@@ -1,9 +1,7 @@
 package site
 
 import (
-	"cmp"
 	"context"
-	"strconv"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/listing"
@@ -54,12 +52,4 @@ func changesPage(ctx context.Context, v *visit, filter listing.ChangeFilter, pag
 	filter.Offset, filter.Limit = (page-1)*size, size+1
 	changes, err = listing.Changes(ctx, v.DB, filter)
 	return changes[:min(len(changes), size)], len(changes) > size, err
-}
-
-func (v *visit) pageNumber() (int, error) {
-	page, err := strconv.ParseInt(cmp.Or(v.Query.Get("page"), "1"), 10, 32)
-	if err != nil || page < 1 {
-		return 0, errNotFound
-	}
-	return int(page), nil
 }

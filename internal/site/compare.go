@@ -8,6 +8,7 @@ import (
 	"tierproof/internal/catalog"
 	"tierproof/internal/comparison"
 	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 	"tierproof/web/siteview"
 )
 
@@ -28,8 +29,7 @@ func tableView(ctx context.Context, v *visit) (comparison.View, error) {
 	if !ok {
 		return comparison.View{}, errNotFound
 	}
-	products, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: category.Key})
-	return comparison.New(v.Fields, category, products).View(v.Query), err
+	return v.Overview.Table(ctx, category, v.Query)
 }
 
 func (s *Site) versus(ctx context.Context, v *visit) (reply, error) {
@@ -47,7 +47,7 @@ func (s *Site) versus(ctx context.Context, v *visit) (reply, error) {
 	if len(slugs) == 0 {
 		return html(siteview.Versus(v.Page, view)), nil
 	}
-	found, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Slugs: slugs})
+	found, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Slugs: slugs})
 	if err != nil {
 		return reply{}, err
 	}
@@ -59,8 +59,18 @@ func (s *Site) versus(ctx context.Context, v *visit) (reply, error) {
 		}
 	}
 	if n := len(view.Products); n > 0 && n < comparison.MostSideBySide {
-		view.Others, err = catalog.Find(ctx, v.DB, catalog.Filter{Category: view.Products[0].Category})
-		view.Others = slices.DeleteFunc(view.Others, func(p catalog.Product) bool { return slices.Contains(slugs, p.Slug) })
+		view.Others, err = othersToOffer(ctx, v, view.Products[0].Category, slugs)
 	}
 	return html(siteview.Versus(v.Page, view)), err
+}
+
+// longestMenu is the most products that a reader can be asked to choose from in a menu.
+const longestMenu = 300
+
+func othersToOffer(ctx context.Context, v *visit, category string, chosen []string) ([]*overview.Summary, error) {
+	all, err := v.Overview.Summaries(ctx, category)
+	if len(all) > longestMenu {
+		return nil, nil
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(p *overview.Summary) bool { return slices.Contains(chosen, p.Slug) }), err
 }

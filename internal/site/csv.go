@@ -28,13 +28,21 @@ func (s *Site) compareCSV(ctx context.Context, v *visit) (reply, error) {
 		// A file has no place to say that a filter was left out.
 		return text(v.T("compare.ignored", "Parameter", v.List(view.Ignored)) + "\n").withStatus(http.StatusBadRequest), nil
 	}
-	rows := view.Rows
+	first, last := 1, view.Pages
 	if v.Query.Has(comparison.PageParameter) {
-		rows = view.PageRows()
+		first, last = view.Page, view.Page
 	}
 	records := [][]string{csvHead(v.Page, view.Table)}
-	for _, row := range rows {
-		records = append(records, csvRecord(v.Page, row))
+	for page := first; page <= last; page++ {
+		rows := view.Rows
+		if page != view.Page {
+			if rows, err = view.RowsOfPage(page, v.Overview.Loader(ctx)); err != nil {
+				return reply{}, err
+			}
+		}
+		for _, row := range rows {
+			records = append(records, csvRecord(v.Page, row))
+		}
 	}
 	answer := file("text/csv; charset=utf-8", func(w io.Writer) error { return writeCSV(w, records) })
 	answer.header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": view.Category.Key + ".csv"}))

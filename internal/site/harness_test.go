@@ -17,7 +17,7 @@ import (
 	"tierproof/internal/admin/admintest"
 	"tierproof/internal/api"
 	"tierproof/internal/httpcache"
-	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 	"tierproof/internal/settings"
 	"tierproof/internal/site"
 )
@@ -43,10 +43,10 @@ func newFixture(t testing.TB) *fixture {
 func (f *fixture) serveFrom(pool *pgxpool.Pool, cacheBytes uint64) {
 	now, log := func() time.Time { return f.Now }, slog.New(slog.NewTextHandler(f.t.Output(), nil))
 	f.cache = httpcache.New(httpcache.Config{MaxBytes: cacheBytes, Patience: time.Hour, Now: now, Log: log})
-	listings := listing.NewCache()
+	overviews := overview.NewKeeper(pool, f.Fields)
 	routes := http.NewServeMux()
-	routes.Handle("/", site.New(site.Config{Pool: pool, Fields: f.Fields, Cache: f.cache, Listings: listings, BaseURL: baseURL, Now: now, Log: log}))
-	routes.Handle(api.Prefix+"/", api.New(api.Config{Pool: pool, Fields: f.Fields, Cache: f.cache, Listings: listings, Now: now}))
+	routes.Handle("/", site.New(site.Config{Pool: pool, Fields: f.Fields, Cache: f.cache, Overviews: overviews, BaseURL: baseURL, Now: now, Log: log}))
+	routes.Handle(api.Prefix+"/", api.New(api.Config{Overviews: overviews, Cache: f.cache, Now: now}))
 	f.handler = routes
 }
 

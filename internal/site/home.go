@@ -3,10 +3,8 @@ package site
 import (
 	"context"
 
-	"tierproof/internal/catalog"
 	"tierproof/internal/listing"
 	"tierproof/internal/settings"
-	"tierproof/internal/standings"
 	"tierproof/web/siteview"
 )
 
@@ -32,13 +30,9 @@ func (s *Site) useCases(ctx context.Context, v *visit) (reply, error) {
 
 func homeView(ctx context.Context, v *visit) (view siteview.HomeView, err error) {
 	view.LatestCheck = v.Settings.Mode == settings.LatestCheck
-	if view.Coverages, err = listing.Coverages(ctx, v.DB, v.Now); err != nil {
+	if view.Coverages, err = v.Overview.Coverages(ctx, v.Now); err != nil {
 		return view, err
 	}
-	products, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{})
-	if err != nil {
-		return view, err
-	}
-	view.Standings, err = standings.OfAll(v.Fields, products, v.Code)
+	view.Standings, err = v.Overview.Standings(ctx, v.Code)
 	return view, err
 }

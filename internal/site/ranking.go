@@ -7,7 +7,6 @@ import (
 	"io"
 	"net/http"
 
-	"tierproof/internal/catalog"
 	"tierproof/internal/editorial"
 	"tierproof/internal/rank"
 	"tierproof/internal/referral"
@@ -26,15 +25,11 @@ func answer(ctx context.Context, v *visit) (view siteview.RankingView, err error
 	if err != nil {
 		return view, errNotFound
 	}
-	products, err := v.Listings.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{Category: official.Category.Key})
-	if err != nil {
-		return view, err
-	}
 	var question standings.Question
 	question, view.Refused = official.With(v.Query)
-	view.Standing, err = standings.Of(v.Fields, products, question)
+	view.Standing, err = v.Overview.Standing(ctx, question)
 	if view.NoWeight = errors.Is(err, rank.ErrNoWeight); view.NoWeight {
-		view.Standing, err = standings.Of(v.Fields, products, official)
+		view.Standing, err = v.Overview.Standing(ctx, official)
 	}
 	return view, err
 }
@@ -47,8 +42,11 @@ func (s *Site) ranking(ctx context.Context, v *visit) (reply, error) {
 	if view.Page, err = v.pageNumber(); err != nil || view.Page > view.Pages() {
 		view.Page = 1
 	}
+	if view.Entries, err = v.Overview.Entries(ctx, view.Standing, view.SlugsOnPage()); err != nil {
+		return reply{}, err
+	}
 	if !view.Question.Own {
-		if view.Editors, err = editorial.About(ctx, v.DB, v.Fields, view.Standing); err != nil {
+		if view.Editors, err = editorial.About(ctx, v.Overview, view.Standing); err != nil {
 			return reply{}, err
 		}
 	}

@@ -16,7 +16,6 @@ import (
 	"tierproof/internal/field"
 	"tierproof/internal/referral"
 	"tierproof/internal/settings"
-	"tierproof/internal/standings"
 	"tierproof/web/locale"
 )
 
@@ -54,14 +53,11 @@ func (f *fixture) rankedMachines() {
 }
 
 func (f *fixture) editorialise(language string) {
-	q, err := standings.Official(f.Fields, "static-site", language)
-	must(f.t, err)
 	ctx := f.t.Context()
-	s, err := standings.Load(ctx, f.Pool, f.Fields, settings.Reviewed, q)
-	must(f.t, err)
+	s, entries := f.Standing("static-site", language)
 	must(f.t, editorial.SetTake(ctx, f.Pool, s, "Bandwidth <b>decides</b>.", f.Now))
-	must(f.t, editorial.SetGoodFor(ctx, f.Pool, s.Ranked[0].Product.ID, language, "portfolios"))
-	for _, d := range editorial.Distinctions(f.Fields, s) {
+	must(f.t, editorial.SetGoodFor(ctx, f.Pool, entries[0].Product.ID, language, "portfolios"))
+	for _, d := range editorial.Distinctions(f.Fields, s, entries) {
 		if d.Fact.Field == field.TokyoRegion {
 			must(f.t, editorial.AddSpecialPick(ctx, f.Pool, language, "visitors in Japan", d))
 		}

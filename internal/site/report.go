@@ -14,6 +14,7 @@ import (
 	"tierproof/internal/listing"
 	"tierproof/internal/report"
 	"tierproof/internal/server"
+	"tierproof/internal/settings"
 	"tierproof/web/locale"
 	"tierproof/web/siteview"
 )
@@ -77,8 +78,9 @@ func (s *Site) receiveReport(w http.ResponseWriter, r *http.Request, limiter *ht
 	unreadable := r.ParseForm() != nil
 
 	var view siteview.ReportView
-	err := s.begin(r.Context(), v, s.config.Pool)
+	site, err := settings.Load(r.Context(), s.config.Pool)
 	if err == nil {
+		s.begin(v, s.config.Pool, site)
 		view, err = reportSubject(r.Context(), v)
 	}
 	view.Message, view.Contact = httpcache.Storable(r.PostForm.Get("message")), httpcache.Storable(r.PostForm.Get("contact"))

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"time"
 
-	"tierproof/internal/catalog"
 	"tierproof/internal/fetch"
 	"tierproof/web/locale"
 	"tierproof/web/siteview"
@@ -32,7 +31,7 @@ func (s *Site) robots(_ context.Context, v *visit) (reply, error) {
 }
 
 func (s *Site) sitemap(ctx context.Context, v *visit) (reply, error) {
-	products, err := catalog.All(ctx, v.DB)
+	products, err := v.Overview.Summaries(ctx, "")
 	if err != nil {
 		return reply{}, err
 	}

@@ -14,18 +14,17 @@ import (
 
 	"tierproof/internal/field"
 	"tierproof/internal/httpcache"
-	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 	"tierproof/web"
 	"tierproof/web/siteview"
 )
 
 // Config is what the site needs.
 type Config struct {
-	Pool   *pgxpool.Pool
-	Fields *field.Registry
-	Cache  *httpcache.Cache
-	// Listings spares a render from loading the products that have not changed. It may be nil.
-	Listings *listing.Cache
+	Pool      *pgxpool.Pool
+	Fields    *field.Registry
+	Cache     *httpcache.Cache
+	Overviews *overview.Keeper
 	// BaseURL overrides the address given in set-up, and LocalURL stands in
 	// until there is one. The Host header is never trusted.
 	BaseURL, LocalURL string

@@ -5,10 +5,11 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"unicode"
 
 	"github.com/go-chi/chi/v5"
 
-	"tierproof/internal/catalog"
+	"tierproof/internal/overview"
 	"tierproof/web/siteview"
 )
 
@@ -31,10 +32,10 @@ func (s *Site) unrouted(w http.ResponseWriter, r *http.Request) {
 
 // notFound suggests products where the address was meant to name one.
 func (s *Site) notFound(ctx context.Context, v *visit) (_ reply, err error) {
-	var near []catalog.Product
+	var near []*overview.Summary
 	slug := v.Params["slug"]
-	if len(wordsOf(slug)) > 0 {
-		near, _, err = findProducts(ctx, v, slug)
+	if strings.ContainsFunc(slug, unicode.IsLetter) {
+		near, _, err = v.Overview.Search(ctx, slug)
 	}
 	return html(siteview.NotFound(v.Page, slug, near[:min(len(near), suggestions)])).withStatus(http.StatusNotFound), err
 }

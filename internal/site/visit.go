@@ -6,13 +6,14 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"strconv"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/httpcache"
 	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 	"tierproof/internal/postgres"
 	"tierproof/internal/settings"
 	"tierproof/web/locale"
@@ -23,10 +24,11 @@ import (
 // everyone who asks for the same address, so the request itself is withheld.
 type visit struct {
 	siteview.Page
-	// DB reads one snapshot of the database, so a page never mixes two states.
+	// DB is the overview's, wherever there is one.
 	DB       postgres.DB
 	Settings settings.Site
-	Listings *listing.Cache
+	// Overview is nil while a form is received.
+	Overview *overview.Overview
 	// Params holds the placeholders of the route's pattern.
 	Params map[string]string
 }
@@ -72,7 +74,7 @@ func (s *Site) newVisit(r *http.Request) *visit {
 		Site:   *s.identity.Load(),
 		Fields: s.config.Fields,
 		Here:   cmp.Or(l.BarePath(r.URL.EscapedPath()), "/"),
-	}, Listings: s.config.Listings, Params: map[string]string{}}
+	}, Params: map[string]string{}}
 	params := chi.RouteContext(r.Context()).URLParams
 	for i, name := range params.Keys {
 		v.Params[name] = httpcache.Storable(params.Values[i])
@@ -81,10 +83,9 @@ func (s *Site) newVisit(r *http.Request) *visit {
 }
 
 func (s *Site) render(ctx context.Context, v *visit, render renderer) (response *httpcache.Response, err error) {
-	err = pgx.BeginTxFunc(ctx, s.config.Pool, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
-		if err := s.begin(ctx, v, tx); err != nil {
-			return err
-		}
+	err = s.config.Overviews.Read(ctx, func(o *overview.Overview) error {
+		s.begin(v, o.DB, o.Settings)
+		v.Overview = o
 		answer, err := render(ctx, v)
 		if isNotFound(err) {
 			answer, err = s.notFound(ctx, v)
@@ -98,17 +99,21 @@ func (s *Site) render(ctx context.Context, v *visit, render renderer) (response 
 	return response, err
 }
 
-func (s *Site) begin(ctx context.Context, v *visit, db postgres.DB) (err error) {
-	if v.Settings, err = settings.Load(ctx, db); err != nil {
-		return err
-	}
+func (s *Site) begin(v *visit, db postgres.DB, site settings.Site) {
 	identity := siteview.Site{
-		Name:    v.Settings.Name,
-		BaseURL: cmp.Or(s.config.BaseURL, v.Settings.BaseURL, s.config.LocalURL),
-		Contact: v.Settings.Contact,
-		Demo:    v.Settings.Demo,
+		Name:    site.Name,
+		BaseURL: cmp.Or(s.config.BaseURL, site.BaseURL, s.config.LocalURL),
+		Contact: site.Contact,
+		Demo:    site.Demo,
 	}
 	s.identity.Store(&identity)
-	v.DB, v.Site, v.Now = db, identity, s.config.Now()
-	return nil
+	v.DB, v.Settings, v.Site, v.Now = db, site, identity, s.config.Now()
+}
+
+func (v *visit) pageNumber() (int, error) {
+	page, err := strconv.ParseInt(cmp.Or(v.Query.Get("page"), "1"), 10, 32)
+	if err != nil || page < 1 {
+		return 0, errNotFound
+	}
+	return int(page), nil
 }

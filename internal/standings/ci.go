@@ -12,23 +12,23 @@ import (
 // RunnerVCPU is the least that a runner must have in the official ranking.
 const RunnerVCPU = 2
 
-func ciInputs(entries []*Entry, q Question) rank.CI {
-	in := rank.CI{Rule: q.Rule, Run: q.Length(), JobsPerMonth: q.Jobs, Services: make([]rank.Runner, len(entries))}
-	for i, e := range entries {
-		offers, b := offersOf(e.Product), &e.Cost
-		b.Machine, b.gap = smallestRunner(q.Platform.machines(offers), q.VCPU)
-		b.gap = cmp.Or(unusablePrices(offers), b.gap)
-		b.readTerms(e.Product, offers[0], q.Platform)
-		seconds := func(term *listing.Value) rank.Seconds { return rank.Seconds{Number: amount(term, quantity.Seconds)} }
-		in.Services[i] = rank.Runner{
-			Service:           service(e.Product),
-			PricePerMinuteUSD: amount(b.Price, dollarsAMinute),
-			Setup:             seconds(b.Setup),
-			Increment:         seconds(b.Increment),
-			Minimum:           seconds(b.Minimum),
-		}
+func ciBasis(p *listing.Product, q Question) (b CostBasis) {
+	offers := offersOf(p)
+	b.Machine, b.gap = smallestRunner(q.Platform.machines(offers), q.VCPU)
+	b.gap = cmp.Or(unusablePrices(offers), b.gap)
+	b.readTerms(p, offers[0], q.Platform)
+	return b
+}
+
+func (b *CostBasis) runner(p *listing.Product) rank.Runner {
+	seconds := func(term *listing.Value) rank.Seconds { return rank.Seconds{Number: amount(term, quantity.Seconds)} }
+	return rank.Runner{
+		Service:           service(p),
+		PricePerMinuteUSD: amount(b.Price, dollarsAMinute),
+		Setup:             seconds(b.Setup),
+		Increment:         seconds(b.Increment),
+		Minimum:           seconds(b.Minimum),
 	}
-	return in
 }
 
 // smallestRunner never lets a machine with more vCPUs stand in for one whose price is missing.

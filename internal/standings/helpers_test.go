@@ -61,9 +61,14 @@ func asking(t *testing.T, category, query string) (standings.Question, []standin
 func alone(t *testing.T, p listing.Product, query string) (*standings.Standing, *standings.Entry) {
 	t.Helper()
 	q, _ := asking(t, p.Category, query)
-	s, err := standings.Of(field.Builtin(), []listing.Product{p}, q)
+	fields := field.Builtin()
+	s, err := standings.Of(fields, []*standings.Contender{standings.ContenderOf(fields, &p, q)}, q)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return s, slices.Concat(s.Ranked, s.Waiting, s.Unranked)[0]
+	entries, err := s.Entries(fields, []string{p.Slug}, func([]string) ([]listing.Product, error) { return []listing.Product{p}, nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s, entries[0]
 }

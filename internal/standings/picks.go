@@ -28,19 +28,12 @@ type PickBasis struct {
 // TierIsImplied reports whether the tier rests on a plan's value, for want of a statement.
 func (b PickBasis) TierIsImplied() bool { return b.Tier != "" && b.TierValue.Field != field.FreeTier }
 
-func picksInputs(fields *field.Registry, entries []*Entry, q Question) rank.Picks {
-	in := rank.Picks{Rule: q.Rule, Locale: q.Locale, Weights: q.Weights, Services: make([]rank.Pick, len(entries))}
-	keyLimits := make([]field.Field, len(q.Category.KeyLimits))
-	for i, key := range q.Category.KeyLimits {
-		f, _ := fields.Field(key)
-		keyLimits[i] = f
-		in.KeyLimits = append(in.KeyLimits, rank.KeyLimit{Field: key, LowerIsBetter: f.LowerIsBetter, Memory: f.Kind == field.Memory})
+func keyLimitsOf(fields *field.Registry, category field.Category) []field.Field {
+	keyLimits := make([]field.Field, len(category.KeyLimits))
+	for i, key := range category.KeyLimits {
+		keyLimits[i], _ = fields.Field(key)
 	}
-	for i, e := range entries {
-		e.Pick = pickBasis(e.Product, keyLimits)
-		in.Services[i] = e.Pick.input(e.Product)
-	}
-	return in
+	return keyLimits
 }
 
 func pickBasis(p *listing.Product, keyLimits []field.Field) PickBasis {
@@ -172,7 +165,7 @@ func (b PickBasis) input(p *listing.Product) rank.Pick {
 		JapaneseDashboard: truth(b.JapaneseDashboard),
 	}
 	if b.Tier != "" {
-		pick.FreeTier = &b.Tier
+		pick.FreeTier = new(b.Tier)
 	}
 	for _, v := range where(b.Limits, Stated) {
 		q, _ := v.Value.Quantity()

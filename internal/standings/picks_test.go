@@ -10,7 +10,6 @@ import (
 	"tierproof/internal/field"
 	"tierproof/internal/rank"
 	"tierproof/internal/settings"
-	"tierproof/internal/standings"
 )
 
 func pickInput(t *testing.T, lines []string) rank.Pick {
@@ -88,11 +87,11 @@ func TestRankingsFollowThePublishingMode(t *testing.T) {
 	w.Publish(p, admintest.Price("Pro", "20"))
 	paid := func(mode settings.Mode, want string) {
 		t.Helper()
-		s, err := standings.Load(t.Context(), w.Pool, w.Fields, mode, official(t, "static-site"))
-		if err != nil {
+		if err := settings.Save(t.Context(), w.Pool, settings.Site{Name: "Prices", Mode: mode}); err != nil {
 			t.Fatal(err)
 		}
-		input, basis := s.Inputs.(rank.Picks).Services[0].PaidPriceUSD.String(), s.Waiting[0].Pick.PaidPrice
+		s, entries := w.Standing("static-site", "en")
+		input, basis := s.Inputs.(rank.Picks).Services[0].PaidPriceUSD.String(), entries[0].Pick.PaidPrice
 		if input != want || basis != nil && !strings.Contains(basis.Evidence.Quote.Text, want) {
 			t.Errorf("%s: price %s from %+v, want %s", mode, input, basis, want)
 		}

@@ -48,6 +48,16 @@ func Official(fields *field.Registry, categoryKey, locale string) (Question, err
 	return q, nil
 }
 
+// Officials lists the official question of every category that has a rule.
+func Officials(fields *field.Registry, locale string) (questions []Question) {
+	for _, category := range fields.Categories() {
+		if q, err := Official(fields, category.Key, locale); err == nil {
+			questions = append(questions, q)
+		}
+	}
+	return questions
+}
+
 var minute = rank.Whole(60)
 
 // Length is how long the job or the session runs.

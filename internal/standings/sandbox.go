@@ -12,22 +12,21 @@ import (
 	"tierproof/internal/rank"
 )
 
-func sandboxInputs(entries []*Entry, q Question) rank.Sandbox {
-	in := rank.Sandbox{Rule: q.Rule, VCPU: q.VCPU, MemoryGB: q.MemoryGB, Length: q.Length(), Services: make([]rank.Provider, len(entries))}
-	for i, e := range entries {
-		b := &e.Cost
-		*b = sandboxBasis(e.Product, q.Platform)
-		need := rank.Size{VCPU: q.VCPU, MemoryGB: q.MemoryGB}
-		if chosen, fits := in.Machine(new(b.provider(e.Product))); fits && inDoubt(chosen, need, b.sizes) {
-			b.sizes, b.gap = nil, UnknownSize
-		}
-		in.Services[i] = b.provider(e.Product)
-	}
-	return in
+func (q Question) session() rank.Sandbox {
+	return rank.Sandbox{Rule: q.Rule, VCPU: q.VCPU, MemoryGB: q.MemoryGB, Length: q.Length()}
 }
 
-// sandboxBasis prefers rates to sizes: where any shape can be had, sizes are only examples.
-func sandboxBasis(p *listing.Product, platform Platform) CostBasis {
+func sandboxBasis(p *listing.Product, q Question) CostBasis {
+	b := ratesOrSizes(p, q.Platform)
+	need := rank.Size{VCPU: q.VCPU, MemoryGB: q.MemoryGB}
+	if chosen, fits := q.session().Machine(new(b.provider(p))); fits && inDoubt(chosen, need, b.sizes) {
+		b.sizes, b.gap = nil, UnknownSize
+	}
+	return b
+}
+
+// ratesOrSizes prefers rates: where any shape can be had, sizes are only examples.
+func ratesOrSizes(p *listing.Product, platform Platform) CostBasis {
 	offers := offersOf(p)
 	b := resourceRates(offers, platform)
 	if b.VCPURate == nil || b.MemoryRate == nil {

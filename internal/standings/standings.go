@@ -3,16 +3,12 @@
 package standings
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
-	"tierproof/internal/catalog"
 	"tierproof/internal/field"
 	"tierproof/internal/listing"
-	"tierproof/internal/postgres"
 	"tierproof/internal/rank"
-	"tierproof/internal/settings"
 )
 
 var rules = map[string]rank.Rule{"picks": rank.PicksRule, "ci": rank.CIRule, "sandbox": rank.SandboxRule}
@@ -23,17 +19,45 @@ func RuleOf(category field.Category) rank.Rule { return rules[category.Rule] }
 // ErrNoRanking is returned for a category that does not exist or has no rule.
 var ErrNoRanking = errors.New("no ranking for this category")
 
-// Standing is the answer to one question about one category.
+// Standing is the answer to one question about one category. It holds no
+// evidence and is never changed, so it can be kept and shared.
 type Standing struct {
 	Question Question
 	// Inputs are all that it takes to arrive at Result.
 	Inputs rank.Inputs
 	Result rank.Result
-	// Each product is in one of these. Waiting holds those of a use case that is in preparation.
-	Ranked, Waiting, Unranked []*Entry
+	// Each product's slug is in one of these. Waiting holds those of a use case that is in preparation.
+	Ranked, Waiting, Unranked []string
+	Contenders                []*Contender
 }
 
-// Entry is a product in a standing. Of Pick and Cost, only that of the category's rule is filled.
+// InPreparation reports whether too little is known for a ranking.
+func (s *Standing) InPreparation() bool { return len(s.Ranked) == 0 }
+
+// Of answers a question from the contenders of its category.
+func Of(fields *field.Registry, contenders []*Contender, q Question) (_ *Standing, err error) {
+	s := &Standing{Question: q, Contenders: contenders, Inputs: inputsOf(fields, contenders, q)}
+	if s.Result, err = s.Inputs.Rank(); err != nil {
+		return nil, fmt.Errorf("rank %s: %w", q.Category.Key, err)
+	}
+	s.Ranked = make([]string, len(s.Result.Ranked))
+	for i, place := range s.Result.Ranked {
+		s.Ranked[i] = place.Slug
+	}
+	excluded := map[string]bool{}
+	for _, exclusion := range s.Result.Exclusions {
+		s.Unranked, excluded[exclusion.Slug] = append(s.Unranked, exclusion.Slug), true
+	}
+	for _, c := range contenders {
+		if s.InPreparation() && !excluded[c.slug] {
+			s.Waiting = append(s.Waiting, c.slug)
+		}
+	}
+	return s, nil
+}
+
+// Entry is a product in a standing, with the values behind its inputs.
+// Of Pick and Cost, only that of the category's rule is filled.
 type Entry struct {
 	Product *listing.Product
 	Place   rank.Place
@@ -43,86 +67,42 @@ type Entry struct {
 	Cost   CostBasis
 }
 
-// InPreparation reports whether too little is known for a ranking.
-func (s *Standing) InPreparation() bool { return len(s.Ranked) == 0 }
-
-// Load answers a question from what the mode publishes.
-func Load(ctx context.Context, db postgres.DB, fields *field.Registry, mode settings.Mode, q Question) (*Standing, error) {
-	products, err := listing.Products(ctx, db, mode, catalog.Filter{Category: q.Category.Key})
+// Entries loads some of the standing's products, in the order of their slugs.
+// The loader must see the same state of the listing as the standing was made from.
+func (s *Standing) Entries(fields *field.Registry, slugs []string, load listing.Loader) ([]*Entry, error) {
+	products, err := load(slugs)
 	if err != nil {
 		return nil, err
 	}
-	return Of(fields, products, q)
-}
-
-// OfAll gives the official standing of every category that has a rule.
-func OfAll(fields *field.Registry, products []listing.Product, locale string) ([]*Standing, error) {
-	var all []*Standing
-	for _, category := range fields.Categories() {
-		q, err := Official(fields, category.Key, locale)
-		if err != nil {
-			continue
-		}
-		s, err := Of(fields, products, q)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, s)
-	}
-	return all, nil
-}
-
-// Of answers a question from the products that are in its category.
-func Of(fields *field.Registry, products []listing.Product, q Question) (*Standing, error) {
-	var entries []*Entry
-	bySlug := map[string]*Entry{}
+	entries, bySlug := make([]*Entry, len(products)), make(map[string]*Entry, len(products))
 	for i := range products {
-		if p := &products[i]; p.Category == q.Category.Key {
-			bySlug[p.Slug] = &Entry{Product: p}
-			entries = append(entries, bySlug[p.Slug])
+		entries[i] = entryOf(fields, &products[i], s.Question)
+		bySlug[products[i].Slug] = entries[i]
+	}
+	for _, place := range s.Result.Ranked {
+		if e := bySlug[place.Slug]; e != nil {
+			if e.Place = place; place.Cost != nil {
+				e.Cost.settle(e.Product, place.Size)
+			}
 		}
 	}
+	for _, exclusion := range s.Result.Exclusions {
+		if e := bySlug[exclusion.Slug]; e != nil {
+			e.Reason = e.Cost.explain(exclusion.Reason)
+		}
+	}
+	return entries, nil
+}
 
-	s := &Standing{Question: q}
+func entryOf(fields *field.Registry, p *listing.Product, q Question) *Entry {
+	e := &Entry{Product: p}
 	switch q.Rule {
 	case rank.PicksRule:
-		s.Inputs = picksInputs(fields, entries, q)
+		e.Pick = pickBasis(p, keyLimitsOf(fields, q.Category))
 	case rank.CIRule:
-		s.Inputs = ciInputs(entries, q)
+		e.Cost = ciBasis(p, q)
 	case rank.SandboxRule:
-		s.Inputs = sandboxInputs(entries, q)
+		e.Cost = sandboxBasis(p, q)
 	}
-	var err error
-	if s.Result, err = s.Inputs.Rank(); err != nil {
-		return nil, fmt.Errorf("rank %s: %w", q.Category.Key, err)
-	}
-
-	for _, place := range s.Result.Ranked {
-		e := bySlug[place.Slug]
-		e.Place = place
-		if place.Cost != nil {
-			e.Cost.settle(e.Product, place.Size)
-		}
-		s.Ranked = append(s.Ranked, e)
-	}
-	for _, excluded := range s.Result.Exclusions {
-		e := bySlug[excluded.Slug]
-		e.Reason = e.Cost.explain(excluded.Reason)
-		s.Unranked = append(s.Unranked, e)
-	}
-	for _, e := range entries {
-		if e.Place.Rank == 0 && e.Reason == "" {
-			s.Waiting = append(s.Waiting, e)
-		}
-	}
-	return s, nil
-}
-
-// service counts a product as legacy once every one of its plans is.
-func service(p *listing.Product) rank.Service {
-	s := rank.Service{ID: rank.ID{Name: p.Name, Slug: p.Slug}, Discontinued: p.Discontinued(), Legacy: len(p.Plans) > 0}
-	for _, plan := range p.Plans {
-		s.Legacy = s.Legacy && plan.Legacy
-	}
-	return s
+	return e
 }

@@ -17,7 +17,7 @@ var layers = [][]string{
 	{"extract", "fetch", "probe", "notify", "postgres", "migrations"},
 	{"catalog", "ledger", "account", "settings"},
 	{"listing"},
-	{"review", "standings", "comparison", "editorial", "referral", "report", "sample", "retention", "verify"},
+	{"review", "standings", "comparison", "overview", "editorial", "referral", "report", "sample", "retention", "verify"},
 	{"crawl"},
 	{"method", "site", "api", "admin", "demo", "web", "httpcache", "server", "metrics"},
 	{"cmd", "structure"},

@@ -15,6 +15,19 @@ type Editorial struct {
 	editorial.Words
 	Language *locale.Locale
 	Fields   *field.Registry
+	// Entries are those of SlugsOnPage.
+	Entries []*standings.Entry
+}
+
+// SlugsOnPage names the ranked products on the page that the form asks for.
+func (e Editorial) SlugsOnPage(form *Form) []string {
+	slugs, _ := paginate(e.Ranked, form, e.Path())
+	return slugs
+}
+
+// PagePath is where a form on that page is sent, given its action, or with none the page's own address.
+func (e Editorial) PagePath(form *Form, action string) string {
+	return e.Path() + action + query("page", form.Get("page"))
 }
 
 // Path is where it is edited.
@@ -49,7 +62,7 @@ func (e Editorial) fact(key string, value field.Value) string {
 
 func (e Editorial) factChoices() []Option {
 	var options []Option
-	for _, d := range editorial.Distinctions(e.Fields, e.Standing) {
+	for _, d := range editorial.Distinctions(e.Fields, e.Standing, e.Entries) {
 		options = append(options, Option{Value: d.Key(), Label: d.Entry.Product.Name + " · " + e.fact(d.Fact.Field, d.Fact.Value)})
 	}
 	return options
@@ -61,4 +74,4 @@ func (e Editorial) audienceHint() string {
 }
 
 // GoodForField names the form field that holds a service's "Good for" line.
-func GoodForField(entry *standings.Entry) string { return "good-for-" + entry.Product.Slug }
+func GoodForField(slug string) string { return "good-for-" + slug }

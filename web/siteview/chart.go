@@ -80,7 +80,7 @@ func (p Page) series(history []listing.Value) [][]run {
 	for i := range history {
 		v := &history[i]
 		f := p.Field(v.Field)
-		measure, ok := comparison.MeasureOf(f, v.Value, v.Qualifiers)
+		measure, ok := comparison.MeasureOf(f, v.Value, v.Qualifiers.Period)
 		if !ok || !f.Kind.Numeric() || v.End.Kind.Ours() {
 			continue
 		}
@@ -137,7 +137,7 @@ func (p Page) heights(runs []run) []float64 {
 	heights := make([]float64, len(runs))
 	var unlimited []int
 	for i, r := range runs {
-		if m, _ := comparison.MeasureOf(p.Field(r.value.Field), r.value.Value, r.value.Qualifiers); m.Amount == nil {
+		if m, _ := comparison.MeasureOf(p.Field(r.value.Field), r.value.Value, r.value.Qualifiers.Period); m.Amount == nil {
 			unlimited = append(unlimited, i)
 		} else {
 			heights[i], _ = m.Amount.Float64()

@@ -28,6 +28,8 @@ type RankingView struct {
 	Refused  []standings.Parameter
 	NoWeight bool
 	Page     int
+	// Entries are those of SlugsOnPage.
+	Entries []*standings.Entry
 }
 
 // Pages is how many pages the standing fills. The ranked come first, then the others.
@@ -35,15 +37,26 @@ func (v RankingView) Pages() int {
 	return max(1, (len(v.Ranked)+len(v.Waiting)+len(v.Unranked)+placesPerPage-1)/placesPerPage)
 }
 
-func (v RankingView) onPage(entries []*standings.Entry, before int) []*standings.Entry {
-	bound := func(page int) int { return min(max(page*placesPerPage-before, 0), len(entries)) }
-	return entries[bound(v.Page-1):bound(v.Page)]
+// SlugsOnPage names the products that the page shows.
+func (v RankingView) SlugsOnPage() []string {
+	all := slices.Concat(v.Ranked, v.Waiting, v.Unranked)
+	return all[(v.Page-1)*placesPerPage : min(v.Page*placesPerPage, len(all))]
 }
 
-func (v RankingView) ranked() []*standings.Entry  { return v.onPage(v.Ranked, 0) }
-func (v RankingView) waiting() []*standings.Entry { return v.onPage(v.Waiting, 0) }
+func (v RankingView) entries(keep func(*standings.Entry) bool) []*standings.Entry {
+	return slices.DeleteFunc(slices.Clone(v.Entries), func(e *standings.Entry) bool { return !keep(e) })
+}
+
+func (v RankingView) ranked() []*standings.Entry {
+	return v.entries(func(e *standings.Entry) bool { return e.Place.Rank > 0 })
+}
+
+func (v RankingView) waiting() []*standings.Entry {
+	return v.entries(func(e *standings.Entry) bool { return e.Place.Rank == 0 && e.Reason == "" })
+}
+
 func (v RankingView) unranked() []*standings.Entry {
-	return v.onPage(v.Unranked, len(v.Ranked)+len(v.Waiting))
+	return v.entries(func(e *standings.Entry) bool { return e.Reason != "" })
 }
 
 func (v RankingView) path() string { return PicksPath(v.Question.Category.Key) }
@@ -150,11 +163,11 @@ func (p Page) place(s *standings.Standing, e *standings.Entry) string {
 	return p.T("ranking.place", "Rank", strconv.Itoa(e.Place.Rank), "Total", p.Int(len(s.Ranked)))
 }
 
-func (p Page) outcome(e *standings.Entry) string {
-	if e.Place.Score != nil {
-		return strconv.Itoa(e.Place.Total)
+func (p Page) outcome(place rank.Place) string {
+	if place.Score != nil {
+		return strconv.Itoa(place.Total)
 	}
-	return p.derived(e.Place.USD.String(), e.Place.AtLeast)
+	return p.derived(place.USD.String(), place.AtLeast)
 }
 
 func paragraphs(text string) []string {

@@ -9,12 +9,12 @@ package siteview
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "tierproof/internal/catalog"
+import "tierproof/internal/overview"
 
 // SearchView is one page of matching products; with no query, of all of them.
 type SearchView struct {
 	Query    string
-	Products []catalog.Product
+	Products []*overview.Summary
 	Total    int
 	// Near is set if nothing matched and the products are spelled nearly alike.
 	Near bool
@@ -256,7 +256,7 @@ func searchForm(p Page, query string) templ.Component {
 	})
 }
 
-func productList(p Page, products []catalog.Product) templ.Component {
+func productList(p Page, products []*overview.Summary) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

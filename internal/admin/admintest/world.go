@@ -4,6 +4,7 @@
 package admintest
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -14,9 +15,11 @@ import (
 	"tierproof/internal/field"
 	"tierproof/internal/ledger"
 	"tierproof/internal/listing"
+	"tierproof/internal/overview"
 	"tierproof/internal/postgres/pgtest"
 	"tierproof/internal/review"
 	"tierproof/internal/settings"
+	"tierproof/internal/standings"
 )
 
 // World is a database with a reviewer and a clock that the test moves.
@@ -25,6 +28,7 @@ type World struct {
 	Fields     *field.Registry
 	Now        time.Time
 	ReviewerID int64
+	Overviews  *overview.Keeper
 	// Extractor reports the facts of the pages that Read wrote.
 	Extractor *Extractor
 
@@ -41,6 +45,7 @@ func New(t testing.TB) *World {
 func On(t testing.TB, pool *pgxpool.Pool) *World {
 	t.Helper()
 	w := &World{Pool: pool, Fields: field.Builtin(), Now: time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC), t: t}
+	w.Overviews = overview.NewKeeper(pool, w.Fields)
 	w.Extractor = &Extractor{Name: "scripted 1", t: t, fields: w.Fields, pages: map[string][]Fact{}}
 	w.must(pool.QueryRow(t.Context(), `
 		INSERT INTO accounts (email, role, password_hash, created_at) VALUES ('fixture@tierproof.example', 'reviewer', '', $1)
@@ -145,4 +150,27 @@ func (w *World) Listed(p catalog.Product, mode settings.Mode) listing.Product {
 	listed, err := listing.BySlug(w.t.Context(), w.Pool, mode, p.Slug)
 	w.must(err)
 	return listed
+}
+
+// Overview shows use the site as it is now.
+func (w *World) Overview(use func(*overview.Overview)) {
+	w.t.Helper()
+	w.must(w.Overviews.Read(w.t.Context(), func(o *overview.Overview) error {
+		use(o)
+		return nil
+	}))
+}
+
+// Standing is a category's official ranking, with the entry of every product in it.
+func (w *World) Standing(category, locale string) (s *standings.Standing, entries []*standings.Entry) {
+	w.t.Helper()
+	q, err := standings.Official(w.Fields, category, locale)
+	w.must(err)
+	w.Overview(func(o *overview.Overview) {
+		s, err = o.Standing(w.t.Context(), q)
+		w.must(err)
+		entries, err = o.Entries(w.t.Context(), s, slices.Concat(s.Ranked, s.Waiting, s.Unranked))
+		w.must(err)
+	})
+	return s, entries
 }

@@ -1,0 +1,73 @@
+package overview
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tierproof/internal/comparison"
+)
+
+// longestSearch, in characters, is longer than any name. The rest is dropped.
+const longestSearch = 100
+
+// Search returns the products that have every word of the query in their name, or else in their
+// slug, domains or category; with no words, all. If none has, it returns those spelled nearly alike.
+func (o *Overview) Search(ctx context.Context, query string) (found []*Summary, exact bool, err error) {
+	products, err := o.Summaries(ctx, "")
+	if err != nil {
+		return nil, false, err
+	}
+	letters := []rune(query)
+	words := wordsOf(comparison.Fold(string(letters[:min(len(letters), longestSearch)])))
+	categoryNames := map[string]string{}
+	for _, c := range o.Fields.Categories() {
+		categoryNames[c.Key] = comparison.Fold(c.Key + " " + c.Name.EN + " " + c.Name.JA)
+	}
+	inName := func(p *Summary, word string) bool { return strings.Contains(p.foldedName, word) }
+	anywhere := func(p *Summary, word string) bool {
+		return inName(p, word) || strings.Contains(p.foldedDetails, word) || strings.Contains(categoryNames[p.Category], word)
+	}
+
+	matching, _ := partition(products, words, anywhere)
+	if len(matching) > 0 {
+		byName, byDetails := partition(matching, words, inName)
+		return append(byName, byDetails...), true, nil
+	}
+	near, _ := partition(products, words, func(p *Summary, word string) bool {
+		return anywhere(p, word) || slices.ContainsFunc(wordsOf(p.foldedName), func(other string) bool { return oneSlipApart(word, other) })
+	})
+	return near, false, nil
+}
+
+// partition sets apart the products that have every word.
+func partition(products []*Summary, words []string, has func(*Summary, string) bool) (with, without []*Summary) {
+	for _, p := range products {
+		if slices.ContainsFunc(words, func(word string) bool { return !has(p, word) }) {
+			without = append(without, p)
+		} else {
+			with = append(with, p)
+		}
+	}
+	return with, without
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// oneSlipApart reports whether two words of some length differ by one letter added, dropped or changed, or two swapped.
+func oneSlipApart(first, second string) bool {
+	a, b := []rune(first), []rune(second)
+	if min(len(a), len(b)) < 4 {
+		return false
+	}
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return max(len(a), len(b)) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+}

@@ -1,0 +1,118 @@
+package overview
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"tierproof/internal/catalog"
+	"tierproof/internal/comparison"
+	"tierproof/internal/field"
+	"tierproof/internal/listing"
+	"tierproof/internal/postgres"
+	"tierproof/internal/settings"
+	"tierproof/internal/standings"
+)
+
+// batchSize is how many products are in memory with their evidence at once.
+const batchSize = 250
+
+// Summary is what is kept of one product.
+type Summary struct {
+	ID                   int64
+	Slug, Name, Category string
+
+	revision  int64
+	lowerName string
+	// foldedName and foldedDetails are what search looks in.
+	foldedName, foldedDetails string
+	checkDates                []time.Time
+	outline                   *comparison.Outline
+	// contender is nil in a category that has no ranking.
+	contender *standings.Contender
+}
+
+func summarize(fields *field.Registry, p *listing.Product, revision int64) *Summary {
+	s := &Summary{
+		ID: p.ID, Slug: p.Slug, Name: p.Name, Category: p.Category, revision: revision, lowerName: strings.ToLower(p.Name),
+		foldedName: comparison.Fold(p.Name), foldedDetails: comparison.Fold(p.Slug + " " + strings.Join(p.Domains, " ")),
+		checkDates: p.CheckDates, outline: comparison.OutlineOf(fields, p),
+	}
+	// Languages differ only in their weights, which are no part of a contender.
+	if q, err := standings.Official(fields, p.Category, ""); err == nil {
+		s.contender = standings.ContenderOf(fields, p, q)
+	}
+	return s
+}
+
+func compareNames(a, b *Summary) int {
+	if order := cmp.Compare(a.lowerName, b.lowerName); order != 0 {
+		return order
+	}
+	return cmp.Compare(a.Slug, b.Slug)
+}
+
+// state is every product's summary at one edition of the listing. It is never changed.
+type state struct {
+	edition    int64
+	byName     []*Summary
+	categories map[string]*category
+}
+
+func (s *state) category(key string) *category {
+	if c, ok := s.categories[key]; ok {
+		return c
+	}
+	return new(category)
+}
+
+// updated returns the state that db sees. It shares with s the products and categories that are the same in both.
+func (s *state) updated(ctx context.Context, db postgres.DB, fields *field.Registry, mode settings.Mode, edition int64) (*state, error) {
+	toLoad, err := listing.Revisions(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	next := &state{edition: edition, byName: make([]*Summary, 0, len(toLoad)), categories: map[string]*category{}}
+	changed := map[string]*category{}
+	for _, summary := range s.byName {
+		if revision, exists := toLoad[summary.ID]; exists && revision == summary.revision {
+			next.byName = append(next.byName, summary)
+			delete(toLoad, summary.ID)
+		} else {
+			changed[summary.Category] = new(category)
+		}
+	}
+	if err := eachProduct(ctx, db, mode, slices.Sorted(maps.Keys(toLoad)), func(p *listing.Product) {
+		next.byName = append(next.byName, summarize(fields, p, toLoad[p.ID]))
+		changed[p.Category] = new(category)
+	}); err != nil {
+		return nil, err
+	}
+	// Nearly all are in order already, which the stable sort is quick to see.
+	slices.SortStableFunc(next.byName, compareNames)
+
+	for _, summary := range next.byName {
+		if c := changed[summary.Category]; c != nil {
+			c.byName = append(c.byName, summary)
+		}
+	}
+	maps.Copy(next.categories, s.categories)
+	maps.Copy(next.categories, changed)
+	return next, nil
+}
+
+func eachProduct(ctx context.Context, db postgres.DB, mode settings.Mode, ids []int64, visit func(*listing.Product)) error {
+	for batch := range slices.Chunk(ids, batchSize) {
+		products, err := listing.Products(ctx, db, mode, catalog.Filter{IDs: batch})
+		if err != nil {
+			return err
+		}
+		for i := range products {
+			visit(&products[i])
+		}
+	}
+	return nil
+}
