@@ -3,6 +3,9 @@ package main
 import (
 	"fmt"
 	"maps"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -13,6 +16,8 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"tierproof/internal/binarytest"
+	"tierproof/internal/demo"
+	"tierproof/internal/postgres"
 	"tierproof/internal/postgres/pgtest"
 )
 
@@ -32,13 +37,13 @@ func BenchmarkScale(b *testing.B) {
 	}
 	small, large := sites[0], sites[len(sites)-1]
 	for _, name := range slices.Sorted(maps.Keys(small)) {
-		fmt.Printf("%-44s %10.2f %10.2f %7.2fx\n", name, small[name], large[name], large[name]/small[name])
+		fmt.Printf("%-80s %10.2f %10.2f %7.2fx\n", name, small[name], large[name], large[name]/small[name])
 	}
 }
 
 func measureSite(b *testing.B, products int) map[string]float64 {
 	db := pgtest.New(b)
-	vendors := newMarket(b, products)
+	vendors := newVariedMarket(b, products)
 	install := binarytest.New(b, "DATABASE_URL="+pgtest.URL(db))
 	vendors.follow(install)
 	figures := map[string]float64{}
@@ -58,18 +63,81 @@ func measureSite(b *testing.B, products int) map[string]float64 {
 	figures["storage, KB per product"] = bytes / 1000 / float64(products)
 
 	server := install.With("TIERPROOF_SCHEDULE=@daily").Start("serve")
+	figures["first home page after a start, ms"] = milliseconds(func() { server.Page("/") })
 	time.Sleep(10 * time.Second)
-	figures["idle memory, MB"] = residentMegabytes(b, server.PID())
-	for _, path := range []string{"/", "/products/host-7", "/api/v1/products/host-7", "/compare/static-site", "/picks/static-site", "/changes"} {
-		figures["uncached "+path+", ms"] = median(9, func() float64 {
-			execute(b, db, `NOTIFY tierproof_changed`)
-			time.Sleep(300 * time.Millisecond)
+	figures["memory when idle, MB"] = residentMegabytes(b, server.PID())
+	for _, path := range slices.Concat(pagesShowingHostZero, otherPages) {
+		figures["uncached "+path+", ms"] = median(15, func() float64 {
+			execute(b, db, `NOTIFY `+postgres.ChangeChannel)
+			time.Sleep(100 * time.Millisecond)
 			return milliseconds(func() { server.Page(path) })
 		})
 		figures["cached "+path+", ms"] = median(199, func() float64 { return milliseconds(func() { server.Page(path) }) })
 	}
+	reviewer := signIn(b, server)
+	for _, path := range pagesShowingHostZero {
+		figures["from an approval to "+path+", ms"] = median(9, func() float64 {
+			vendors.edition.Add(1)
+			install.Run("crawl", slugOf(0))
+			time.Sleep(catchUpRest)
+			return untilApprovalShows(b, reviewer, server, path)
+		})
+	}
 	figures["memory after those pages, MB"] = residentMegabytes(b, server.PID())
 	return figures
+}
+
+var (
+	pagesShowingHostZero = []string{
+		"/", "/changes", "/products/host-0", "/api/v1/products/host-0", "/api/v1/products", "/picks/static-site",
+		"/compare/static-site", "/compare/static-site?sort=-bandwidth&plans=free",
+	}
+	otherPages = []string{"/search?q=host", "/picks/static-site?limits=90"}
+)
+
+const variedPage = `<!doctype html><title>Pricing</title><h1>Pricing</h1><p>%s</p>
+<table>
+<tr><th>Plan</th><th>Price per month</th><th>Bandwidth</th></tr>
+<tr><td>Free</td><td>$0</td><td>%d GB</td></tr>
+<tr><td>Team</td><td>$%d</td><td>%d GB</td></tr>
+<tr><td>Scale</td><td>$%d</td><td>%d TB</td></tr>
+</table>`
+
+// newVariedMarket has figures that differ from vendor to vendor, and free plans, so that there is
+// something to sort and to rank. A new edition changes the first vendor alone, which leads every list.
+func newVariedMarket(b *testing.B, products int) *market {
+	m := &market{products: products}
+	introduction := strings.Repeat("Static hosting with previews for every branch and rollbacks in one click. ", 6)
+	routes := http.NewServeMux()
+	for product := range products {
+		routes.HandleFunc("/"+slugOf(product)+"/pricing", func(w http.ResponseWriter, _ *http.Request) {
+			random := rand.New(rand.NewPCG(uint64(product), 1))
+			free, team := 1+random.Int64N(500), 5+random.Int64N(60)
+			if product == 0 {
+				free, team = 501+m.edition.Load(), 4
+			}
+			fmt.Fprintf(w, variedPage, introduction, free, team, 600+random.IntN(400), 100+random.IntN(400), 1+random.IntN(20))
+		})
+	}
+	vendors := httptest.NewServer(routes)
+	b.Cleanup(vendors.Close)
+	m.url = vendors.URL
+	return m
+}
+
+// untilApprovalShows times the very first reader after a change, who waits while its category is ranked again.
+func untilApprovalShows(b *testing.B, reviewer *demo.Reviewer, server *binarytest.Server, path string) float64 {
+	proposal, before := pending(b, reviewer)[0], server.Page(path)
+	return milliseconds(func() {
+		if err := reviewer.Approve(b.Context(), proposal); err != nil {
+			b.Fatal(err)
+		}
+		for giveUp := time.Now().Add(time.Minute); server.Page(path) == before; {
+			if time.Now().After(giveUp) {
+				b.Fatalf("%s does not show the approval", path)
+			}
+		}
+	})
 }
 
 // approveInBulk goes by id, to spare the benchmark a page of the queue between approvals.
