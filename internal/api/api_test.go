@@ -197,3 +197,23 @@ func TestOpenAPIDescribesEveryOperation(t *testing.T) {
 		}
 	}
 }
+
+func TestOpenAPIDescribesRankingsAsTheyAreWritten(t *testing.T) {
+	type description struct {
+		Components struct {
+			Schemas map[string]struct {
+				Required   []string
+				Properties map[string]struct{ Type json.RawMessage }
+			}
+		}
+	}
+	schemas := fetch[description](newClient(t), "/api/v1/openapi.json").Components.Schemas
+	place, runner := schemas["Place"], schemas["Runner"]
+	got := []string{
+		fmt.Sprint(place.Required), string(place.Properties["cost_usd"].Type),
+		string(runner.Properties["price_per_minute_usd"].Type), string(runner.Properties["minimum_seconds"].Type),
+	}
+	if diff := cmp.Diff([]string{"[name rank]", `"string"`, `["string","null"]`, `["number","null"]`}, got); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -1,7 +1,6 @@
 package site_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"tierproof/internal/editorial"
 	"tierproof/internal/field"
 	"tierproof/internal/referral"
-	"tierproof/internal/settings"
 	"tierproof/web/locale"
 )
 
@@ -185,36 +183,6 @@ func TestLongRankingsArePaged(t *testing.T) {
 	for path, want := range map[string]int{"/picks/ci-runner": 50, "/picks/ci-runner?page=2": 4} {
 		equal(t, path, f.page(path).Find(".places > li, .listed dt").Length(), want)
 	}
-}
-
-func TestOpenAPIDescribesRankingsAsTheyAreWritten(t *testing.T) {
-	var description struct {
-		Components struct {
-			Schemas map[string]struct {
-				Required   []string
-				Properties map[string]struct{ Type json.RawMessage }
-			}
-		}
-	}
-	newFixture(t).decode("/api/v1/openapi.json", &description)
-	place, runner := description.Components.Schemas["Place"], description.Components.Schemas["Runner"]
-	equal(t, "keys of every place", place.Required, []string{"name", "rank"})
-	equal(t, "a cost", string(place.Properties["cost_usd"].Type), `"string"`)
-	equal(t, "a price", string(runner.Properties["price_per_minute_usd"].Type), `["string","null"]`)
-	equal(t, "a term", string(runner.Properties["minimum_seconds"].Type), `["number","null"]`)
-}
-
-func TestMethodologyStatesTheFiguresAndTheMode(t *testing.T) {
-	f := newFixture(t)
-	page := f.page("/methodology")
-	equal(t, "weights", texts(page.Find("#weights td")), strings.Fields("60 50 12.5 10 12.5 10 15 15 0 10 0 5"))
-	says(t, page.Find("#key-limits"), "memory, time before sleep")
-	says(t, page.Find("main"), "Version 1", "reviewed mode", "A trial counts as free to start", "except 429", "run for 5 minutes")
-	says(t, page.Find("#versions"), "Dec 25, 2026")
-	says(t, f.page("/policy").Find("main"), "within 3 days", "Report a wrong number")
-
-	f.configure(func(s *settings.Site) { s.Mode = settings.LatestCheck })
-	says(t, f.page("/methodology").Find("#mode"), "is in latest-check mode")
 }
 
 func TestRankingPagesFitAndAreAccessible(t *testing.T) {

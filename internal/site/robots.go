@@ -4,19 +4,15 @@ import (
 	"context"
 	"encoding/xml"
 	"io"
-	"strconv"
-	"time"
 
-	"tierproof/internal/fetch"
 	"tierproof/web/locale"
 	"tierproof/web/siteview"
 )
 
-// mountRobots serves what other sites' crawlers read, and the page about our own.
+// mountRobots serves what other sites' crawlers read.
 func (s *Site) mountRobots() {
 	s.router.Get("/robots.txt", s.cached(s.robots, nil))
 	s.router.Get("/sitemap.xml", s.cached(s.sitemap, nil))
-	s.mount("/bot", s.bot)
 }
 
 // robots keeps crawlers from the addresses of which there is no end: every sort, filter and pairing.
@@ -68,15 +64,4 @@ func (s *Site) sitemap(ctx context.Context, v *visit) (reply, error) {
 		}
 		return xml.NewEncoder(w).Encode(sitemap)
 	}), nil
-}
-
-func (s *Site) bot(_ context.Context, v *visit) (reply, error) {
-	in := func(d, unit time.Duration) string { return strconv.Itoa(int(d / unit)) }
-	return html(siteview.Bot(v.Page, siteview.BotView{
-		Name:          fetch.BotName,
-		UserAgent:     fetch.UserAgent(v.Site.BaseURL),
-		DelaySeconds:  in(fetch.DefaultHostDelay, time.Second),
-		MaxDelay:      in(fetch.MaxCrawlDelay, time.Second),
-		RobotsMinutes: in(fetch.RobotsLifetime, time.Minute),
-	})), nil
 }

@@ -56,6 +56,7 @@ func New(config Config) *Site {
 	s.mountReports()
 	s.mountSamples()
 	s.mountRobots()
+	s.mount("/bot", s.bot)
 	s.router.NotFound(s.unrouted)
 	return s
 }

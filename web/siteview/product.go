@@ -89,8 +89,8 @@ func (p Page) quotedNotes(product listing.Product) []*listing.Value {
 	return notes
 }
 
-// standing sums up how well a product is covered.
-func (p Page) standing(product listing.Product) string {
+// verifiedSoFar sums up how well a product is covered.
+func (p Page) verifiedSoFar(product listing.Product) string {
 	var verified int
 	var latest time.Time
 	for _, v := range product.Values {
@@ -104,13 +104,13 @@ func (p Page) standing(product listing.Product) string {
 	if latest.IsZero() {
 		return p.T("product.nothing_verified")
 	}
-	return p.N("product.standing", verified, "Date", p.Date(latest))
+	return p.N("product.verified", verified, "Date", p.Date(latest))
 }
 
 func (p Page) productMeta(product listing.Product) Meta {
 	return Meta{
 		Title:       p.T("product.title", "Name", product.Name),
-		Description: strings.Join([]string{p.T("product.description", "Name", product.Name), p.standing(product)}, " "),
+		Description: strings.Join([]string{p.T("product.description", "Name", product.Name), p.verifiedSoFar(product)}, " "),
 		Section:     "/compare",
 		Feed:        ProductPath(product.Slug) + "/changes.atom",
 	}
