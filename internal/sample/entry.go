@@ -45,11 +45,11 @@ func (e Entry) total() (sum int) {
 // Uploaders see everything but the scores. Others see which samples are still
 // wanted, then nothing during scoring. A closed set is open to all, best first.
 func Entries(ctx context.Context, db postgres.DB, set Set, accountID int64) ([]Entry, error) {
-	part, err := PartOf(ctx, db, set.ID, accountID)
+	uploaded, err := hasUploaded(ctx, db, set.ID, accountID)
 	if err != nil {
 		return nil, err
 	}
-	knows := set.Stage == Closed || part == Uploader
+	knows := set.Stage == Closed || uploaded
 	if !knows && (set.Stage == Scoring || accountID == 0) {
 		return nil, nil
 	}

@@ -25,7 +25,8 @@ var Media = []Medium{Audio, Image, Video, Text}
 type format struct {
 	medium                       Medium
 	name, extension, contentType string
-	// strip returns a copy without metadata, or nil if the content is no whole file of this format.
+	// strip copies what is needed to show or play a file, and re-encodes nothing.
+	// It returns nil if the content is no whole file of this format.
 	strip func([]byte) []byte
 }
 
@@ -54,7 +55,11 @@ func (m Medium) Formats() string {
 			names = append(names, f.name)
 		}
 	}
-	return strings.Join(names, " or ")
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }
 
 // minSearchedName is the length from which a name is not expected to turn up by chance in MaxBytes of media.

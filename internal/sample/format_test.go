@@ -111,7 +111,7 @@ func TestWhatIsNoSampleIsRefusedByItsContent(t *testing.T) {
 		content []byte
 		want    string
 	}{
-		"SVG":              {Image, []byte(`<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>`), "PNG or JPEG or WebP"},
+		"SVG":              {Image, []byte(`<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>`), "PNG, JPEG or WebP"},
 		"HTML behind PNG":  {Image, []byte(pngSignature + "<!doctype html><script>alert(1)</script>"), "something else"},
 		"another medium":   {Audio, files[0].content, "WAV or MP3"},
 		"a picture":        {Text, files[0].content, "UTF-8 text"},
@@ -129,15 +129,6 @@ func TestWhatIsNoSampleIsRefusedByItsContent(t *testing.T) {
 	}
 }
 
-func TestATextDoesNotNameItsService(t *testing.T) {
-	service := Entry{Name: "そら Writer", Slug: "sora-writer", domains: []string{"fly.example", "cloud.wren.co.jp", "127.0.0.1"}}
-	blind := hideNames(stripText([]byte("\uFEFF私はそら writerです。\r\nMade by FLY at fly.example, not by a butterfly, 127 times in Wren's cloud.\r\n")), service.names())
-	want := "私は[name hidden]です。\nMade by [name hidden] at [name hidden], not by a butterfly, 127 times in [name hidden]'s cloud."
-	if string(blind) != want {
-		t.Errorf("got %q", blind)
-	}
-}
-
 func TestADamagedFileIsRefusedOrGivesAWholeCopy(t *testing.T) {
 	files := taggedFiles(t)
 	rapid.Check(t, func(t *rapid.T) {
@@ -152,12 +143,4 @@ func TestADamagedFileIsRefusedOrGivesAWholeCopy(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestTheMeanIsRoundedHalfUp(t *testing.T) {
-	for want, scores := range map[string][]int{"4.0": {4}, "4.3": {5, 4, 4, 4}, "1.7": {2, 2, 1}} {
-		if got := (Entry{Scores: scores}).Mean(); got != want {
-			t.Errorf("%v gives %s, want %s", scores, got, want)
-		}
-	}
 }

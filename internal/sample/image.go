@@ -7,9 +7,6 @@ import (
 	"strings"
 )
 
-// Each function here and in its sister files copies what is needed to show or
-// play a file and leaves out all else. The picture or sound is never re-encoded.
-
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
 var pngChunks = strings.Fields("IHDR PLTE IDAT IEND tRNS gAMA cHRM sRGB cICP acTL fcTL fdAT")

@@ -20,22 +20,13 @@ const (
 // ErrUploader keeps those who know whose a sample is from scoring.
 const ErrUploader Refusal = "you uploaded a sample to this set, so you cannot score it"
 
-// Part is what a person has done in a set; it is empty if nothing.
-type Part string
-
-// Nobody has both parts.
-const (
-	Uploader Part = "uploader"
-	Scorer   Part = "scorer"
-)
-
-// PartOf returns an account's part in a set.
-func PartOf(ctx context.Context, db postgres.DB, setID, accountID int64) (part Part, err error) {
-	err = db.QueryRow(ctx, `SELECT coalesce(max(part), '') FROM sample_people WHERE set_id = $1 AND account_id = $2`, setID, accountID).Scan(&part)
+// hasUploaded stays true after the account's upload was replaced.
+func hasUploaded(ctx context.Context, db postgres.DB, setID, accountID int64) (has bool, err error) {
+	err = db.QueryRow(ctx, `SELECT EXISTS (SELECT FROM sample_people WHERE set_id = $1 AND account_id = $2 AND part = 'uploader')`, setID, accountID).Scan(&has)
 	if err != nil {
-		return "", fmt.Errorf("load a part in sample set %d: %w", setID, err)
+		return false, fmt.Errorf("look up the uploaders of sample set %d: %w", setID, err)
 	}
-	return part, nil
+	return has, nil
 }
 
 // BeginScoring needs a sample from every service.
@@ -72,9 +63,9 @@ func Ballot(ctx context.Context, db postgres.DB, set Set, accountID int64) ([]Bl
 	if err := set.Want(Scoring); err != nil {
 		return nil, err
 	}
-	if part, err := PartOf(ctx, db, set.ID, accountID); err != nil {
+	if uploaded, err := hasUploaded(ctx, db, set.ID, accountID); err != nil {
 		return nil, err
-	} else if part == Uploader {
+	} else if uploaded {
 		return nil, ErrUploader
 	}
 	rows, _ := db.Query(ctx, `

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
@@ -17,6 +18,9 @@ import (
 const (
 	byteOrderMark = "\uFEFF"
 	hiddenName    = "[name hidden]"
+	phraseEnds    = ",;:/()、（）"
+	// shortestName keeps the "A" of "A Quill model" from being hidden everywhere.
+	shortestName = 2
 )
 
 // stripText also evens out how the text was saved, which differs by service.
@@ -42,7 +46,28 @@ func (e Entry) names() []string {
 	return names
 }
 
-// hideAllNames masks every service's names in every text of a set. Were only a text's own
+// modelNames lists what a text may call its maker: each phrase of MadeWith and, if that begins
+// like a name, its shorter forms. So "Quill 3 Large" also gives "Quill 3" and "Quill".
+func (e Entry) modelNames() (names []string) {
+	for phrase := range strings.FieldsFuncSeq(e.MadeWith, func(r rune) bool { return strings.ContainsRune(phraseEnds, r) }) {
+		if phrase = strings.TrimSpace(phrase); !strings.ContainsFunc(phrase, unicode.IsLetter) {
+			continue
+		}
+		names = append(names, phrase)
+		first := strings.Fields(phrase)[0]
+		if !strings.ContainsFunc(first, func(r rune) bool { return unicode.IsUpper(r) || unicode.IsDigit(r) }) {
+			continue
+		}
+		for i, r := range phrase {
+			if (unicode.IsSpace(r) || r == '-') && utf8.RuneCountInString(phrase[:i]) >= shortestName && strings.ContainsFunc(phrase[:i], unicode.IsLetter) {
+				names = append(names, phrase[:i])
+			}
+		}
+	}
+	return names
+}
+
+// hideAllNames masks every service's and model's names in every text of a set. Were only a text's own
 // masked, a rival's name would rule that rival out, and a masked common word would point to its owner.
 func hideAllNames(ctx context.Context, tx pgx.Tx, setID int64) error {
 	entries, err := entriesOf(ctx, tx, setID)
@@ -51,7 +76,7 @@ func hideAllNames(ctx context.Context, tx pgx.Tx, setID int64) error {
 	}
 	var names []string
 	for _, e := range entries {
-		names = append(names, e.names()...)
+		names = slices.Concat(names, e.names(), e.modelNames())
 	}
 	slices.Sort(names)
 	names = slices.Compact(names)

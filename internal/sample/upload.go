@@ -14,7 +14,7 @@ import (
 // MaxBytes is the size of the largest sample.
 const MaxBytes = 25_000_000
 
-// Refusals of an upload that callers place beside a field.
+// Refusals of an upload.
 const (
 	ErrTooLarge   Refusal = "the file is larger than 25 MB"
 	ErrNoService  Refusal = "choose one of the set's services"
