@@ -74,7 +74,7 @@ func Create(ctx context.Context, db postgres.DB, email, password string, role Ro
 	if err := errors.Join(err, role.check(), CheckPassword(password)); err != nil {
 		return Account{}, err
 	}
-	created, err := one(ctx, db, `
+	created, err := queryAccount(ctx, db, `
 		INSERT INTO accounts (email, role, password_hash, created_at) VALUES ($1, $2, $3, $4)
 		ON CONFLICT DO NOTHING RETURNING `+columns, email, role, hashPassword(password), now)
 	if errors.Is(err, ErrNotFound) {
@@ -85,7 +85,7 @@ func Create(ctx context.Context, db postgres.DB, email, password string, role Ro
 
 // ByID finds an account, disabled or not.
 func ByID(ctx context.Context, db postgres.DB, id int64) (Account, error) {
-	return one(ctx, db, `SELECT `+columns+` FROM accounts WHERE id = $1`, id)
+	return queryAccount(ctx, db, `SELECT `+columns+` FROM accounts WHERE id = $1`, id)
 }
 
 // ByEmail finds an account, disabled or not, whatever the address's letter case.
@@ -94,7 +94,7 @@ func ByEmail(ctx context.Context, db postgres.DB, email string) (Account, error)
 	if err != nil {
 		return Account{}, err
 	}
-	return one(ctx, db, `SELECT `+columns+` FROM accounts WHERE email = $1`, email)
+	return queryAccount(ctx, db, `SELECT `+columns+` FROM accounts WHERE email = $1`, email)
 }
 
 // List returns every account, the active ones first.
@@ -103,7 +103,7 @@ func List(ctx context.Context, db postgres.DB) ([]Account, error) {
 	return pgx.CollectRows(rows, pgx.RowToStructByName[Account])
 }
 
-func one(ctx context.Context, db postgres.DB, sql string, args ...any) (Account, error) {
+func queryAccount(ctx context.Context, db postgres.DB, sql string, args ...any) (Account, error) {
 	rows, _ := db.Query(ctx, sql, args...)
 	found, err := pgx.CollectOneRow(rows, pgx.RowToStructByName[Account])
 	if errors.Is(err, pgx.ErrNoRows) {

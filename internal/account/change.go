@@ -15,7 +15,7 @@ func SetPassword(ctx context.Context, db postgres.DB, id int64, password string)
 	if err := CheckPassword(password); err != nil {
 		return err
 	}
-	_, err := one(ctx, db, `
+	_, err := queryAccount(ctx, db, `
 		WITH ended AS (DELETE FROM sessions WHERE account_id = $1),
 		     lifted AS (DELETE FROM sign_in_attempts WHERE email = (SELECT email FROM accounts WHERE id = $1))
 		UPDATE accounts SET password_hash = $2 WHERE id = $1 RETURNING `+columns, id, hashPassword(password))
@@ -39,7 +39,7 @@ func Disable(ctx context.Context, db postgres.DB, id int64) error {
 
 // Enable lets a disabled account sign in again.
 func Enable(ctx context.Context, db postgres.DB, id int64) error {
-	_, err := one(ctx, db, `UPDATE accounts SET disabled = false WHERE id = $1 RETURNING `+columns, id)
+	_, err := queryAccount(ctx, db, `UPDATE accounts SET disabled = false WHERE id = $1 RETURNING `+columns, id)
 	return err
 }
 
@@ -53,7 +53,7 @@ func updateKeepingAnAdmin(ctx context.Context, db postgres.DB, update string, ar
 		if err != nil {
 			return err
 		}
-		if _, err := one(ctx, tx, update, args...); err != nil {
+		if _, err := queryAccount(ctx, tx, update, args...); err != nil {
 			return err
 		}
 		has, err := hasAdmin(ctx, tx)

@@ -38,7 +38,10 @@ type cost struct {
 
 var currentCost = cost{memoryKiB: 19 * 1024, passes: 2, threads: 1}
 
-const costFormat = "m=%d,t=%d,p=%d"
+const (
+	costFormat = "m=%d,t=%d,p=%d"
+	keyBytes   = 32
+)
 
 // hashing bounds the memory that a flood of sign-ins can take.
 var hashing = make(chan struct{}, runtime.GOMAXPROCS(0))
@@ -46,7 +49,7 @@ var hashing = make(chan struct{}, runtime.GOMAXPROCS(0))
 func (c cost) derive(password string, salt []byte) []byte {
 	hashing <- struct{}{}
 	defer func() { <-hashing }()
-	return argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, c.threads, 32)
+	return argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, c.threads, keyBytes)
 }
 
 // hashPassword returns a salted hash in the PHC string format.

@@ -2,6 +2,8 @@ package account
 
 import (
 	"context"
+	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"time"
@@ -70,4 +72,16 @@ func RevokeSession(ctx context.Context, db postgres.DB, accountID, sessionID int
 func RevokeSessions(ctx context.Context, db postgres.DB, accountID int64) error {
 	_, err := db.Exec(ctx, `DELETE FROM sessions WHERE account_id = $1`, accountID)
 	return err
+}
+
+// newToken returns a secret for its holder and the digest to store, so that a
+// copy of the database opens neither a session nor the set-up page.
+func newToken() (token string, stored []byte) {
+	token = rand.Text()
+	return token, digest(token)
+}
+
+func digest(token string) []byte {
+	sum := sha256.Sum256([]byte(token))
+	return sum[:]
 }

@@ -54,7 +54,7 @@ func Verify(ctx context.Context, db postgres.DB, attempt Attempt, now time.Time)
 	if !passwordMatches(hash, attempt.Password) {
 		return Account{}, ErrWrongPassword
 	}
-	return one(ctx, db, `
+	return queryAccount(ctx, db, `
 		WITH forgiven AS (DELETE FROM sign_in_attempts WHERE email = $1 AND address = $2)
 		SELECT `+columns+` FROM accounts WHERE email = $1`, email, attempt.Address)
 }

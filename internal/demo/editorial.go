@@ -30,8 +30,8 @@ var editorsWords = map[string]struct{ take, audience, fernhost, inkmoth string }
 	},
 }
 
-// WriteEditorial adds a take, "Good for" lines, a special pick and a referral link to the static sites' ranking.
-func (r *Reviewer) WriteEditorial(ctx context.Context) error {
+// writeEditorial adds a take, "Good for" lines, a special pick and a referral link to the static sites' ranking.
+func (r *Reviewer) writeEditorial(ctx context.Context) error {
 	var failures []error
 	post := func(path string, form url.Values) {
 		_, err := r.Post(ctx, path, form)

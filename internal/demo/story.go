@@ -68,30 +68,35 @@ type Story struct {
 
 // Play returns with the clock and the vendors back in the present.
 func (s Story) Play(ctx context.Context) error {
-	defer s.turnBack(len(visitAges) - 1)
-	for visit, age := range visitAges {
+	today := len(visitAges) - 1
+	defer s.turnBack(today)
+	for visit := range visitAges {
 		s.turnBack(visit)
 		if err := s.Crawl(ctx); err != nil {
 			return fmt.Errorf("crawl the demo vendors: %w", err)
 		}
-		if age == 0 {
+		if visit == today {
 			break
 		}
-		reviewer, err := s.SignIn(ctx)
-		if err == nil && visitAges[visit+1] == 0 {
-			err = errors.Join(s.Probe(ctx), reviewer.recordAccountCheck(ctx, s.Clock.Now()), reviewer.compareSamples(ctx))
-		}
-		if err == nil {
-			err = reviewer.ApproveAll(ctx)
-		}
-		if err == nil && visitAges[visit+1] == 0 {
-			err = reviewer.WriteEditorial(ctx)
-		}
-		if err != nil {
+		if err := s.review(ctx, visit == today-1); err != nil {
 			return fmt.Errorf("review the demo vendors: %w", err)
 		}
 	}
 	return nil
+}
+
+// review empties the queue. The last review also brings our own measurements and the editors' words.
+func (s Story) review(ctx context.Context, isLast bool) error {
+	reviewer, err := s.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	if !isLast {
+		return reviewer.ApproveAll(ctx)
+	}
+	return errors.Join(
+		s.Probe(ctx), reviewer.recordAccountCheck(ctx, s.Clock.Now()), reviewer.compareSamples(ctx),
+		reviewer.ApproveAll(ctx), reviewer.writeEditorial(ctx))
 }
 
 func (s Story) turnBack(visit int) {
