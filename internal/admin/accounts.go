@@ -17,7 +17,7 @@ const accountsPath = prefix + "/accounts"
 func (p *Panel) mountAccounts(r routes) {
 	r = r.forAdmins()
 	r.menu(menuItem{label: "Accounts", path: "/accounts", more: true})
-	r.get("/accounts", func(w http.ResponseWriter, r *http.Request) error { return p.showAccounts(w, r, formOf(r)) })
+	r.get("/accounts", p.showAccounts)
 	r.post("/accounts", p.addAccount)
 	r.post("/accounts/{id}/promote", p.changeAccount("make admin", "is now an admin", giveRole(account.Admin)))
 	r.post("/accounts/{id}/demote", p.changeAccount("make reviewer", "is now a reviewer", giveRole(account.Reviewer)))
@@ -26,19 +26,19 @@ func (p *Panel) mountAccounts(r routes) {
 	r.post("/accounts/{id}/sign-out", p.changeAccount("revoke sessions", "is signed out everywhere", account.RevokeSessions))
 }
 
-func (p *Panel) showAccounts(w http.ResponseWriter, r *http.Request, form *adminview.Form) error {
+func (p *Panel) showAccounts(w http.ResponseWriter, r *http.Request) error {
 	accounts, err := account.List(r.Context(), p.DB)
 	if err != nil {
 		return err
 	}
-	return p.renderForm(w, r, form, "Accounts", adminview.Accounts(accounts, form))
+	return p.render(w, r, "Accounts", adminview.Accounts(accounts, formOf(r)))
 }
 
 func (p *Panel) addAccount(w http.ResponseWriter, r *http.Request) error {
 	form := formOf(r)
 	email, password := credentials(form)
 	if !form.OK() {
-		return p.showAccounts(w, r, form)
+		return p.showAccounts(w, r)
 	}
 	role := account.Role(form.Get("role"))
 	err := p.audited(r, "add account", email, string(role), func(tx pgx.Tx) error {
@@ -55,7 +55,7 @@ func (p *Panel) addAccount(w http.ResponseWriter, r *http.Request) error {
 	default:
 		return err
 	}
-	return p.showAccounts(w, r, form)
+	return p.showAccounts(w, r)
 }
 
 // credentials reads and checks a new account's email address and password.
@@ -80,12 +80,10 @@ func (p *Panel) changeAccount(action, outcome string, change accountChange) hand
 			return err
 		}
 		person, err := account.ByID(r.Context(), p.DB, id)
-		if err == nil {
-			err = p.audited(r, action, person.Email, "", func(tx pgx.Tx) error { return change(r.Context(), tx, id) })
+		if err != nil {
+			return err
 		}
-		switch {
-		case errors.Is(err, account.ErrNotFound):
-			return errNotFound
+		switch err := p.audited(r, action, person.Email, "", func(tx pgx.Tx) error { return change(r.Context(), tx, id) }); {
 		case errors.Is(err, account.ErrLastAdmin):
 			return refuse(http.StatusConflict, "%s is the last admin. Make someone else an admin first.", person.Email)
 		case err != nil:

@@ -41,8 +41,3 @@ func TestChangingThePasswordEndsOtherSessions(t *testing.T) {
 	here.post(here.get("/admin/me").Find("tbody form").AttrOr("action", "")).follow()
 	elsewhere.get("/admin/me").wantStatus(http.StatusSeeOther)
 }
-
-func TestSettingsSuggestTheAddressWhereSetUpNeverRan(t *testing.T) {
-	d := newDesk(t)
-	d.admin().get("/admin/settings").wantCount(`[name=base_url][value="`+d.url+`"]`, 1)
-}

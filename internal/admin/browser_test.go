@@ -2,6 +2,7 @@ package admin
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -83,16 +84,39 @@ func (b screen) wantHighlighted(layer, want string) {
 	}
 }
 
-// drag selects words of the stored page with the mouse.
-func (b screen) drag(words string) {
-	b.t.Helper()
-	box := browsertest.Eval[struct{ Left, Right, Top, Bottom float64 }](b.Browser, fmt.Sprintf(`(() => {
+// rangeOver is an expression for the range of some words in the stored page.
+func rangeOver(words string) string {
+	return fmt.Sprintf(`(() => {
 		const words = %q, text = $$(".stored p").find((p) => p.textContent.includes(words)).firstChild;
 		const range = new Range();
 		range.setStart(text, text.data.indexOf(words));
 		range.setEnd(text, text.data.indexOf(words) + words.length);
-		return range.getBoundingClientRect().toJSON();
-	})()`, words))
+		return range;
+	})()`, words)
+}
+
+type rectangle struct{ Left, Right, Top, Bottom float64 }
+
+func (b screen) boxOf(expression string) rectangle {
+	b.t.Helper()
+	return browsertest.Eval[rectangle](b.Browser, expression+`.getBoundingClientRect().toJSON()`)
+}
+
+// touch puts a finger on a box, and ends with "touchEnd" for a tap or with "touchCancel" as a long press does.
+func (b screen) touch(box rectangle, end input.DispatchTouchEventType) {
+	b.t.Helper()
+	b.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		finger := []*input.TouchPoint{{X: (box.Left + box.Right) / 2, Y: (box.Top + box.Bottom) / 2}}
+		_, downErr := chromedp.Call(ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: finger})
+		_, upErr := chromedp.Call(ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: end, TouchPoints: finger[:0]})
+		return errors.Join(downErr, upErr)
+	}))
+}
+
+// drag selects words of the stored page with the mouse.
+func (b screen) drag(words string) {
+	b.t.Helper()
+	box := b.boxOf(rangeOver(words))
 	y := (box.Top + box.Bottom) / 2
 	b.Do(
 		chromedp.MouseEvent("mousePressed", box.Left+1, y, chromedp.ButtonLeft, chromedp.ClickCount(1)),
@@ -206,8 +230,8 @@ func TestSlipOfTheHandApprovesNothingUnseen(t *testing.T) {
 
 	b.Visit(s.url + queuePath)
 	for nth := 1; nth <= 2; nth++ {
-		box := browsertest.Eval[struct{ X, Y float64 }](b.Browser, `$("#decide .primary").getBoundingClientRect().toJSON()`)
-		b.Do(chromedp.MouseClickXY(box.X+9, box.Y+9, chromedp.ClickCount(nth)))
+		box := b.boxOf(`$("#decide .primary")`)
+		b.Do(chromedp.MouseClickXY(box.Left+9, box.Top+9, chromedp.ClickCount(nth)))
 		b.until("true")
 	}
 	s.wantPublished("Pro price_monthly 20 USD", "Team price_monthly 90 USD")
@@ -250,4 +274,39 @@ func TestEvidenceAndButtonsAreInSightOnAPhone(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestPointingAgainKeepsAValuesMachine(t *testing.T) {
+	s := newShift(t)
+	runner := s.world.Product("kilnrun", "Kilnrun", "ci-runner")
+	memory := admintest.Limit("Small", field.RAM, "8", "GB")
+	memory.Qualifiers = field.Qualifiers{OS: field.Windows, Arch: field.ARM64}
+	s.world.Publish(runner, memory)
+
+	b := s.signInAt(t, queuePath)
+	b.Visit(fmt.Sprintf("%s/admin/products/kilnrun?point#value-%d", s.url, s.world.Value(runner, "Small", field.RAM).ID))
+	b.until(`document.activeElement.id === "find"`)
+	b.press("8 GB")
+	b.want("#reading", "confirms what is published")
+}
+
+func TestPointingByTouch(t *testing.T) {
+	s := newShift(t)
+	s.misses(field.Bandwidth)
+	s.world.Publish(s.product, price("Pro", "20"), bandwidth("Pro", "750", "GB"))
+
+	b := s.signInAt(t, productPath)
+	b.Do(chromedp.EmulateViewport(375, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.until(`$(".stored").scrollIntoView({block: "end"}) ?? true`)
+	b.touch(b.boxOf(rangeOver("750 GB")), "touchCancel")
+	// Headless Chromium has no selection handles, so the test selects as they would.
+	b.until(`getSelection().addRange(` + rangeOver("750 GB") + `) ?? true`)
+	b.until(`!$("#point").hidden`)
+	b.Type("#point [name=field]", "Band")
+	b.Type("#point [name=plan]", "Pro")
+	b.until(`$("#reading").innerText.includes("Pro · Bandwidth: 750 GB")`)
+	b.Screenshot("admin-phone-pointing")
+	b.touch(b.boxOf(`$("#point .primary")`), "touchEnd")
+	b.until(`$("#notice p")`)
+	s.wantPublished("Pro price_monthly 20 USD", "Pro bandwidth 750 GB")
 }

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"bytes"
 	"net/http"
 
 	"github.com/jackc/pgx/v5"
@@ -18,9 +19,7 @@ func (p *Panel) mountCatalog(r routes) {
 	r.menu(menuItem{label: "Catalog", path: "/catalog"})
 	r.get("/catalog", p.showCatalog)
 	r.get("/catalog/export", p.exportCatalog)
-	r.get("/catalog/import", func(w http.ResponseWriter, r *http.Request) error {
-		return p.render(w, r, "Import a catalog", adminview.ImportForm(formOf(r)))
-	})
+	r.get("/catalog/import", p.showImport)
 	r.withUploads(catalog.MaxFileSize).post("/catalog/import", p.importCatalog)
 	r.post("/products/{slug}/pause", p.onProduct(p.setPaused(true, "pause product", " is no longer checked daily.")))
 	r.post("/products/{slug}/resume", p.onProduct(p.setPaused(false, "resume product", " is checked daily again.")))
@@ -52,23 +51,36 @@ func (p *Panel) exportCatalog(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+func (p *Panel) showImport(w http.ResponseWriter, r *http.Request) error {
+	return p.render(w, r, "Import a catalog", adminview.ImportForm(formOf(r)))
+}
+
 func (p *Panel) importCatalog(w http.ResponseWriter, r *http.Request) error {
-	ctx, form := r.Context(), formOf(r)
-	products := p.catalogFile(r, form)
-	if !form.OK() {
-		return p.renderForm(w, r, form, "Import a catalog", adminview.ImportForm(form))
+	products := p.uploadedCatalog(r)
+	if !formOf(r).OK() {
+		return p.showImport(w, r)
 	}
 	var summary catalog.Summary
-	err := pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) (err error) {
-		if summary, err = crawl.Import(ctx, tx, p.Fields, products, p.Now()); err != nil {
-			return err
-		}
-		return account.Record(ctx, tx, account.Event{AccountID: who(r).ID, Action: "import catalog", Subject: "catalog", Detail: summary.String(), At: p.Now()})
+	err := p.auditedAs(r, "import catalog", func(tx pgx.Tx, event *account.Event) (err error) {
+		summary, err = crawl.Import(r.Context(), tx, p.Fields, products, p.Now())
+		event.Subject, event.Detail = "catalog", summary.String()
+		return err
 	})
 	if err != nil {
 		return err
 	}
 	return redirect(w, r, catalogPath, "Imported: "+summary.String()+".")
+}
+
+// uploadedCatalog notes on the form what is wrong with the file, if anything.
+func (p *Panel) uploadedCatalog(r *http.Request) []catalog.Product {
+	file, ok := uploadOf(r)
+	if !ok {
+		return nil
+	}
+	products, err := catalog.Parse(bytes.NewReader(file.content), p.Fields)
+	formOf(r).Check("file", err)
+	return products
 }
 
 func (p *Panel) setPaused(paused bool, action, outcome string) productHandler {

@@ -96,3 +96,17 @@ func TestWhatARemovedSourceProposedCannotBeApproved(t *testing.T) {
 		})
 	}
 }
+
+func TestLongListsArePagedAndKeepTheirFilter(t *testing.T) {
+	d := newDesk(t)
+	longQueue(d, 250)
+	me := d.reviewer()
+	for _, list := range []string{"/admin/catalog", "/admin/sources"} {
+		next := me.get(list+"?q=copy").wantCount("tbody tr", 100).wantCount("[rel=prev]", 0).Find("[rel=next]").AttrOr("href", "")
+		me.get(next).wantText(".pager", "101 to 200 of 249")
+		me.get(list+"?q=copy&page=99").wantCount("tbody tr", 49).wantCount("[rel=next]", 0)
+		me.get(list+"?page=-1").wantText(".pager", "1 to 100 of 250")
+	}
+	pause := me.get("/admin/catalog?page=2").Find("tbody form").AttrOr("action", "")
+	me.post(pause).follow().wantText(".pager", "101 to 200").wantText("tbody", "paused")
+}

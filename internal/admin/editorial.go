@@ -87,7 +87,7 @@ func (p *Panel) renderEditorial(w http.ResponseWriter, r *http.Request, e adminv
 	for _, entry := range e.Entries {
 		form.Default(adminview.GoodForField(entry.Product.Slug), e.GoodFor[entry.Product.ID])
 	}
-	return p.renderForm(w, r, form, e.Title(), adminview.EditEditorial(e, form, p.Now()))
+	return p.render(w, r, e.Title(), adminview.EditEditorial(e, form, p.Now()))
 }
 
 // storeEditorial makes the change if the form has no problems, and otherwise shows it again.

@@ -19,7 +19,7 @@ func (p *Panel) mountEditing(r routes) {
 }
 
 func (p *Panel) showEditing(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
-	form := &adminview.Form{}
+	form := formOf(r)
 	form.Default("name", product.Name)
 	form.Default("homepage", product.Homepage)
 	form.Default("category", product.Category)
@@ -45,7 +45,7 @@ func (p *Panel) saveProduct(w http.ResponseWriter, r *http.Request, stored catal
 		form.Refuse(fieldOfProblem(problem.Key, rows), problem.Message)
 	}
 	if !form.OK() {
-		return p.renderForm(w, r, form, "Edit "+stored.Name, adminview.EditForm(p.Fields, stored, form))
+		return p.render(w, r, "Edit "+stored.Name, adminview.EditForm(p.Fields, stored, form))
 	}
 
 	var addresses []string

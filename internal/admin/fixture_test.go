@@ -13,6 +13,8 @@ import (
 	"tierproof/internal/settings"
 )
 
+const productPath = "/admin/products/fernhost"
+
 var price = admintest.Price
 
 func bandwidth(plan, amount, unit string) admintest.Fact {
@@ -84,4 +86,8 @@ func (s *shift) wantHistory(want ...string) {
 	if !slices.Equal(got, want) {
 		s.t.Fatalf("history:\n got %q\nwant %q", got, want)
 	}
+}
+
+func (s *shift) valueID(plan, fieldKey string) string {
+	return fmt.Sprint(s.world.Value(s.product, plan, fieldKey).ID)
 }

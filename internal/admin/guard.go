@@ -1,8 +1,6 @@
 package admin
 
 import (
-	"context"
-	"errors"
 	"net/http"
 	"strings"
 
@@ -36,39 +34,23 @@ func (p *Panel) refuseOtherOrigins(next http.Handler) http.Handler {
 	return protection.Handler(next)
 }
 
-type visitor struct {
-	account   account.Account
-	sessionID int64
-}
-
-type visitorKey struct{}
-
-func visitorOf(r *http.Request) visitor {
-	v, _ := r.Context().Value(visitorKey{}).(visitor)
-	return v
-}
-
-// who returns the signed-in account.
-func who(r *http.Request) account.Account { return visitorOf(r).account }
-
 // admit finds out who is asking, and whether they may.
-func (p *Panel) admit(r *http.Request, needs access) (*http.Request, error) {
+func (p *Panel) admit(r *http.Request, needs access) error {
 	if needs == anyone {
-		return r, nil
+		return nil
 	}
 	cookie, err := r.Cookie(sessionCookie)
-	if errors.Is(err, http.ErrNoCookie) {
-		return r, account.ErrNoSession
+	if err != nil {
+		return account.ErrNoSession
 	}
-	var v visitor
+	v := visitOf(r)
 	if v.account, v.sessionID, err = account.Authenticate(r.Context(), p.DB, cookie.Value, p.Now()); err != nil {
-		return r, err
+		return err
 	}
-	r = r.WithContext(context.WithValue(r.Context(), visitorKey{}, v))
 	if !needs.allows(v.account) {
-		return r, refuse(http.StatusForbidden, "Only an admin can do this.")
+		return refuse(http.StatusForbidden, "Only an admin can do this.")
 	}
-	return r, nil
+	return nil
 }
 
 // setCookie marks a cookie Secure when the browser came over HTTPS, so that

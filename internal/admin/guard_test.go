@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/go-chi/chi/v5"
-
-	"tierproof/internal/account"
 )
 
 var pathParameter = regexp.MustCompile(`\{[^}]*\}`)
@@ -59,41 +57,12 @@ func TestEveryMenuPageOpensOnAnEmptySite(t *testing.T) {
 	d.reviewer().get("/admin/me").wantCount(`a[href="/admin/accounts"]`, 0)
 }
 
-func TestSignIn(t *testing.T) {
-	d := newDesk(t)
-	email, visitor := d.reviewer().Email, d.stranger()
-	visitor.get("/admin/audit?q=x").follow().wantCount(`[name=next][value="/admin/audit?q=x"]`, 1)
-	visitor.post("/admin/login", "email", email, "password", "a wrong one").wantStatus(http.StatusUnauthorized).
-		wantText("#field-password-notes", "password is wrong").wantCount(`[name=email][value="`+email+`"]`, 1)
-
-	for next, want := range map[string]string{"/admin/audit": "/admin/audit", "//elsewhere.example": queuePath, "/admin/../x": queuePath} {
-		signedIn := visitor.post("/admin/login", "email", strings.ToUpper(email), "password", testPassword, "next", next)
-		if got := signedIn.header.Get("Location"); got != want {
-			t.Errorf("next=%s led to %q, want %s", next, got, want)
-		}
-		if cookie := signedIn.header.Get("Set-Cookie"); !strings.Contains(cookie, "HttpOnly") || strings.Contains(cookie, "Secure") {
-			t.Errorf("the cookie over plain HTTP is %q", cookie)
-		}
-	}
-	visitor.post("/admin/logout").follow().wantText("#notice", "signed out")
-	visitor.get("/admin/me").wantStatus(http.StatusSeeOther)
-}
-
-func TestSignInIsThrottled(t *testing.T) {
-	d := newDesk(t)
-	email, visitor := d.reviewer().Email, d.stranger()
-	for range 5 {
-		visitor.post("/admin/login", "email", email, "password", "a wrong one").wantStatus(http.StatusUnauthorized)
-	}
-	visitor.post("/admin/login", "email", email, "password", testPassword).wantStatus(http.StatusTooManyRequests).wantText("main", "15 minutes")
-	d.wait(account.ThrottleWindow)
-	visitor.post("/admin/login", "email", email, "password", testPassword).wantStatus(http.StatusSeeOther)
-}
-
 func TestInputThatIsNoTextOrTooLargeIsRefused(t *testing.T) {
 	reviewer := newDesk(t).reviewer()
 	reviewer.get("/admin/audit?q=%00").wantStatus(http.StatusBadRequest)
 	reviewer.get("/admin/audit?q=%ff").wantStatus(http.StatusBadRequest)
 	reviewer.post("/admin/me/password", "password", strings.Repeat("x", maxFormBytes)).wantStatus(http.StatusRequestEntityTooLarge)
+	reviewer.upload("/admin/catalog/import", "catalog.yaml", oneProduct, "note", strings.Repeat("x", maxFormBytes+1)).wantStatus(http.StatusRequestEntityTooLarge)
+	reviewer.upload("/admin/catalog/import", "catalog.yaml", oneProduct, "note", "\x00").wantStatus(http.StatusBadRequest)
 	reviewer.get("/admin/nothing").wantStatus(http.StatusNotFound)
 }

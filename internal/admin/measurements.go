@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"slices"
 	"time"
-	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
 
@@ -20,16 +19,20 @@ import (
 	"tierproof/web/adminview"
 )
 
-const measurementsPath = prefix + "/measurements"
+const (
+	measurementsPath = prefix + "/measurements"
+	day              = 24 * time.Hour
+)
 
 func (p *Panel) mountMeasurements(r routes) {
 	r.menu(menuItem{label: "Measurements", path: "/measurements", more: true})
-	r.get("/measurements", func(w http.ResponseWriter, r *http.Request) error { return p.showMeasurements(w, r, formOf(r)) })
+	r.get("/measurements", p.showMeasurements)
 	r.post("/measurements/checks", p.recordAccountCheck)
 	r.post("/measurements/probes/{id}", p.askForProbe)
 }
 
-func (p *Panel) showMeasurements(w http.ResponseWriter, r *http.Request, form *adminview.Form) (err error) {
+func (p *Panel) showMeasurements(w http.ResponseWriter, r *http.Request) (err error) {
+	form := formOf(r)
 	view := adminview.Measurements{Fields: p.Fields, Now: p.Now()}
 	if view.Probes, err = crawl.ProbeStates(r.Context(), p.DB, 0); err != nil {
 		return err
@@ -41,13 +44,13 @@ func (p *Panel) showMeasurements(w http.ResponseWriter, r *http.Request, form *a
 		return err
 	}
 	form.Default("day", view.Now.UTC().Format(time.DateOnly))
-	return p.renderForm(w, r, form, "Measurements", adminview.MeasurementsPage(view, form))
+	return p.render(w, r, "Measurements", adminview.MeasurementsPage(view, form))
 }
 
 func (p *Panel) askForProbe(w http.ResponseWriter, r *http.Request) error {
 	id, err := pathID(r, "id")
-	if err != nil || id == 0 {
-		return errNotFound
+	if err != nil {
+		return err
 	}
 	states, err := crawl.ProbeStates(r.Context(), p.DB, id)
 	switch {
@@ -68,28 +71,27 @@ func (p *Panel) askForProbe(w http.ResponseWriter, r *http.Request) error {
 
 func (p *Panel) recordAccountCheck(w http.ResponseWriter, r *http.Request) error {
 	ctx, form := r.Context(), formOf(r)
-	product, err := catalog.BySlug(ctx, p.DB, form.Get("product"))
-	if errors.Is(err, catalog.ErrNotFound) {
-		form.Refuse("product", "choose a product")
-	} else if err != nil {
+	product, err := p.chosenProduct(r)
+	if err != nil {
 		return err
 	}
-	check := readAccountCheck(form, product.ID, p.Now())
 	standing, err := listing.Standing(ctx, p.DB, product.ID)
 	if err != nil {
 		return err
 	}
+	check := readAccountCheck(form, product.ID, p.Now())
 	for _, v := range standing {
-		if v.Field == check.Field && v.Evidence.Kind == ledger.OwnAccount {
-			if check.At.Before(v.CheckedAt.Truncate(24 * time.Hour)) {
-				form.Refuse("day", "the published answer rests on a later check, of "+adminview.Day(v.CheckedAt))
-			} else if !check.At.After(v.CheckedAt) {
-				check.At = v.CheckedAt.Add(time.Microsecond) // of two checks on one day, the one recorded last counts
-			}
+		if v.Field != check.Field || v.Evidence.Kind != ledger.OwnAccount {
+			continue
+		}
+		if check.At.Before(v.CheckedAt.Truncate(day)) {
+			form.Refuse("day", "the published answer rests on a later check, of "+adminview.Day(v.CheckedAt))
+		} else if !check.At.After(v.CheckedAt) {
+			check.At = v.CheckedAt.Add(time.Microsecond) // of two checks on one day, the one recorded last counts
 		}
 	}
 	if !form.OK() {
-		return p.showMeasurements(w, r, form)
+		return p.showMeasurements(w, r)
 	}
 
 	var waits bool
@@ -101,44 +103,34 @@ func (p *Panel) recordAccountCheck(w http.ResponseWriter, r *http.Request) error
 	switch {
 	case errors.Is(err, review.ErrVendorStates):
 		form.Refuse("field", err.Error()+". If that quote is misread, reject or retract it first")
-		return p.showMeasurements(w, r, form)
+		return p.showMeasurements(w, r)
 	case err != nil:
 		return err
 	case !waits:
 		return redirect(w, r, measurementsPath, "The check agrees with what is published for "+product.Name+", and is now its evidence.")
 	}
-	proposal, err := review.Pending(ctx, p.DB, product.ID)
-	if err != nil {
-		return err
-	}
-	return redirect(w, r, fmt.Sprint(queuePath, "/", proposal.ID), "The check is recorded, and waits for a decision.")
+	return p.toWaitingProposal(w, r, product, measurementsPath, "The check is recorded, and waits for a decision.")
 }
 
 func readAccountCheck(form *adminview.Form, productID int64, now time.Time) ledger.Observation {
 	check := ledger.Observation{
 		ProductID: productID, Kind: ledger.OwnAccount,
 		Statement: evidence.Statement{Field: form.Get("field"), Value: field.Value{Text: form.Get("answer")}},
-		Method:    form.Require("how", "say how you found out; readers will see it"),
+		Method:    form.Text("how", adminview.MaxReason), At: form.Day("day"),
 	}
+	form.Require("how", "say how you found out; readers will see it")
 	if !slices.Contains(ledger.OwnAccountFields, check.Field) {
 		form.Refuse("field", "choose one of these two facts; no other can rest on our own account")
 	}
 	if check.Value.Text != "true" && check.Value.Text != "false" {
 		form.Refuse("answer", "choose yes or no")
 	}
-	if utf8.RuneCountInString(check.Method) > adminview.MaxReason {
-		form.Refuse("how", fmt.Sprintf("keep it within %d characters", adminview.MaxReason))
-	}
 	// East of Greenwich a reviewer's today can be the site's tomorrow.
 	const furthestZone = 14 * time.Hour
-	day, err := time.Parse("2006-1-2", form.Get("day"))
-	switch {
-	case err != nil || day.Year() < 2000:
-		form.Refuse("day", "write the day of the check as year-month-day, such as "+now.Format(time.DateOnly))
-	case day.After(now.Add(furthestZone)):
+	if check.At.After(now.Add(furthestZone)) {
 		form.Refuse("day", "that day has not come yet")
 	}
-	if check.At = day; now.Sub(day) < 24*time.Hour {
+	if now.Sub(check.At) < day {
 		check.At = now
 	}
 	return check

@@ -56,7 +56,7 @@ func TestOwnAccountChecksAreForTwoFactsOnWhichTheVendorIsSilent(t *testing.T) {
 		{field.PriceMonthly, "20", "2026-03-02", "one of these two facts"},
 		{field.JapaneseDashboard, "maybe", "2026-03-02", "yes or no"},
 		{field.JapaneseDashboard, "true", "2026-03-04", "has not come yet"},
-		{field.JapaneseDashboard, "true", "03/02/2026", "year-month-day"},
+		{field.JapaneseDashboard, "true", "03/02/2026", "year, month and day"},
 	} {
 		s.checks(c.field, c.answer, c.day).wantStatus(http.StatusUnprocessableEntity).wantText(".error", c.want).wantText("textarea", signedUp)
 	}

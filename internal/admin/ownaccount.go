@@ -15,17 +15,17 @@ const ownAccountPath = prefix + "/me"
 
 func (p *Panel) mountOwnAccount(r routes) {
 	r.menu(menuItem{label: "Your account", path: "/me", more: true})
-	r.get("/me", func(w http.ResponseWriter, r *http.Request) error { return p.showOwnAccount(w, r, formOf(r)) })
+	r.get("/me", p.showOwnAccount)
 	r.post("/me/password", p.changePassword)
 	r.post("/me/sessions/{id}/revoke", p.revokeSession)
 }
 
-func (p *Panel) showOwnAccount(w http.ResponseWriter, r *http.Request, form *adminview.Form) error {
+func (p *Panel) showOwnAccount(w http.ResponseWriter, r *http.Request) error {
 	sessions, err := account.Sessions(r.Context(), p.DB, who(r).ID, p.Now())
 	if err != nil {
 		return err
 	}
-	return p.renderForm(w, r, form, "Your account", adminview.OwnAccount(who(r), sessions, visitorOf(r).sessionID, form))
+	return p.render(w, r, "Your account", adminview.OwnAccount(who(r), sessions, visitOf(r).sessionID, formOf(r)))
 }
 
 func (p *Panel) changePassword(w http.ResponseWriter, r *http.Request) error {
@@ -42,7 +42,7 @@ func (p *Panel) changePassword(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if !form.OK() {
-		return p.showOwnAccount(w, r, form)
+		return p.showOwnAccount(w, r)
 	}
 
 	err := p.audited(r, "change password", me.Email, "", func(tx pgx.Tx) error {

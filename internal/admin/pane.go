@@ -20,31 +20,19 @@ func (p *Panel) mountPanes(r routes) {
 
 // showPane shows a stored page alone. The script takes the pane out of it.
 func (p *Panel) showPane(w http.ResponseWriter, r *http.Request) error {
-	product, source, err := p.pathSource(r)
+	source, err := p.pathSource(r)
 	if err != nil {
 		return err
 	}
-	pane, err := p.pane(r.Context(), product, source, r.Form.Get("snapshot"), r.Form.Get("since"))
+	product, err := catalog.ByID(r.Context(), p.DB, source.ProductID)
+	if err != nil {
+		return err
+	}
+	pane, err := p.pane(r.Context(), product, source, formOf(r).Get("snapshot"), formOf(r).Get("since"))
 	if err != nil {
 		return err
 	}
 	return p.render(w, r, product.Name, adminview.PaneView(pane))
-}
-
-func (p *Panel) pathSource(r *http.Request) (product catalog.Product, source catalog.Source, err error) {
-	id, err := pathID(r, "source")
-	if err == nil {
-		source, err = catalog.SourceByID(r.Context(), p.DB, id)
-	}
-	if err == nil {
-		product, err = catalog.ByID(r.Context(), p.DB, source.ProductID)
-	}
-	return product, source, err
-}
-
-func (p *Panel) paneOf(ctx context.Context, proposal adminview.Proposal) (adminview.Pane, error) {
-	cited := proposal.First()
-	return p.firstPane(ctx, proposal.Product, cited, proposal.Since(cited.SourceID))
 }
 
 // firstPane shows the page that some evidence cites, or else the product's first source.

@@ -11,6 +11,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"tierproof/internal/admin/internal/publish"
 	"tierproof/internal/crawl"
 	"tierproof/internal/field"
 	"tierproof/internal/overview"
@@ -42,18 +43,19 @@ type Config struct {
 // Panel serves every address under /admin.
 type Panel struct {
 	Config
-	mux  *chi.Mux
-	menu []menuItem
+	publisher publish.Publisher
+	mux       *chi.Mux
+	menu      []menuItem
 	// access records who may use each route, by method and pattern.
 	access map[string]access
 }
 
 // New builds the panel.
 func New(config Config) *Panel {
-	p := &Panel{Config: config, mux: chi.NewRouter(), access: map[string]access{}}
+	p := &Panel{Config: config, publisher: publish.Publisher{DB: config.DB, Fields: config.Fields}, mux: chi.NewRouter(), access: map[string]access{}}
 	p.mux.Use(secureHeaders, p.refuseOtherOrigins)
 
-	r := routes{panel: p, access: signedIn, bodyLimit: maxFormBytes}
+	r := routes{panel: p, access: signedIn}
 	p.mux.NotFound(r.serve(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
 	p.mux.MethodNotAllowed(r.serve(func(http.ResponseWriter, *http.Request) error { return errMethod }))
 
@@ -67,6 +69,7 @@ func New(config Config) *Panel {
 	p.mountPointing(r)
 	p.mountProduct(r)
 	p.mountRemoving(r)
+	p.mountNotPublished(r)
 	p.mountMarks(r)
 	p.mountUpload(r)
 	p.mountRecheck(r)
@@ -75,7 +78,7 @@ func New(config Config) *Panel {
 	p.mountAdding(r)
 	p.mountEditing(r)
 	p.mountCoverage(r)
-	p.mountHealth(r)
+	p.mountSources(r)
 	p.mountEditorial(r)
 	p.mountReferrals(r)
 	p.mountMeasurements(r)
@@ -90,5 +93,6 @@ func New(config Config) *Panel {
 // ServeHTTP expects the whole path, with its /admin prefix.
 func (p *Panel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// Without the outer router's state, it does not matter how that one matched.
-	p.mux.ServeHTTP(w, r.WithContext(withoutRouting(r.Context())))
+	ctx := context.WithValue(r.Context(), chi.RouteCtxKey, nil)
+	p.mux.ServeHTTP(w, r.WithContext(context.WithValue(ctx, visitKey{}, &visit{})))
 }

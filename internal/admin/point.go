@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"tierproof/internal/admin/internal/publish"
-	"tierproof/internal/catalog"
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
 	"tierproof/internal/field"
@@ -29,11 +28,11 @@ type selectionError struct{ error }
 // form says where the value stands and has no field for the value itself.
 func (p *Panel) pointing(r *http.Request) (publish.Pointing, error) {
 	ctx, form := r.Context(), formOf(r)
-	product, source, err := p.pathSource(r)
+	source, err := p.pathSource(r)
 	if err != nil {
 		return publish.Pointing{}, err
 	}
-	at := publish.Pointing{ProductID: product.ID, SourceID: source.ID, Snapshot: form.Get("snapshot"), InPlaceOf: formID(r, "value")}
+	at := publish.Pointing{ProductID: source.ProductID, SourceID: source.ID, Snapshot: form.Get("snapshot"), InPlaceOf: formID(r, "value")}
 	version, doc, err := p.storedVersion(ctx, source.ID, at.Snapshot)
 	if err != nil {
 		return at, err
@@ -45,7 +44,7 @@ func (p *Panel) pointing(r *http.Request) (publish.Pointing, error) {
 	if !known {
 		return at, selectionError{errors.New("choose the field that the selection gives")}
 	}
-	plans, err := p.knownPlans(ctx, product)
+	plans, err := p.knownPlans(ctx, source.ProductID)
 	if err != nil {
 		return at, err
 	}
@@ -93,16 +92,19 @@ func selectionOf(r *http.Request, f field.Field, plans []listing.Plan) (evidence
 }
 
 // knownPlans are those that are published or proposed.
-func (p *Panel) knownPlans(ctx context.Context, product catalog.Product) ([]listing.Plan, error) {
-	standing, err := listing.Standing(ctx, p.DB, product.ID)
+func (p *Panel) knownPlans(ctx context.Context, productID int64) ([]listing.Plan, error) {
+	standing, err := listing.Standing(ctx, p.DB, productID)
 	if err != nil {
 		return nil, err
 	}
-	pending, err := review.Pending(ctx, p.DB, product.ID)
+	pending, err := review.Pending(ctx, p.DB, productID)
 	if err != nil {
 		return nil, err
 	}
-	var plans []listing.Plan
+	return plansOf(standing, pending), nil
+}
+
+func plansOf(standing []listing.Value, pending review.Proposal) (plans []listing.Plan) {
 	seen := map[string]bool{"": true}
 	add := func(plan listing.Plan) {
 		if !seen[plan.Key] {
@@ -115,7 +117,7 @@ func (p *Panel) knownPlans(ctx context.Context, product catalog.Product) ([]list
 	for _, item := range pending.Items {
 		add(listing.Plan{Key: field.PlanKey(item.Claim.Plan), Name: item.Claim.Plan, Kind: cmp.Or(item.Claim.PlanKind, field.Paid)})
 	}
-	return plans, nil
+	return plans
 }
 
 // previewPointing shows what pointing would publish, and changes nothing.
@@ -140,7 +142,7 @@ func (p *Panel) point(w http.ResponseWriter, r *http.Request) error {
 	} else if err != nil {
 		return err
 	}
-	if err := p.publisher().Point(r.Context(), p.DB, at, publish.Act{AccountID: who(r).ID, At: p.Now()}); err != nil {
+	if err := p.publisher.Point(r.Context(), at, publish.Act{AccountID: who(r).ID, At: p.Now()}); err != nil {
 		return err
 	}
 	return redirect(w, r, returnPath(r, queuePath), "Published "+adminview.Describe(p.Fields, at.Claim.Statement())+".")

@@ -1,7 +1,9 @@
 package admin
 
 import (
+	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/go-chi/chi/v5"
 
@@ -30,6 +32,21 @@ func (p *Panel) onProduct(h productHandler) handler {
 	}
 }
 
+// chosenProduct reads the form's field "product", and notes there if it names none.
+func (p *Panel) chosenProduct(r *http.Request) (catalog.Product, error) {
+	product, err := catalog.BySlug(r.Context(), p.DB, formOf(r).Get("product"))
+	if errors.Is(err, catalog.ErrNotFound) {
+		formOf(r).Refuse("product", "choose a product")
+		return product, nil
+	}
+	return product, err
+}
+
+// backTo ends a form about a product on the page that sent it, or on the product's own.
+func backTo(w http.ResponseWriter, r *http.Request, product catalog.Product, notice string) error {
+	return redirect(w, r, returnPath(r, adminview.ProductPath(product.Slug)), notice)
+}
+
 // approved returns what people have approved, which is what the panel edits in either publishing mode.
 func (p *Panel) approved(r *http.Request, product catalog.Product) (listing.Product, error) {
 	return listing.BySlug(r.Context(), p.DB, settings.Reviewed, product.Slug)
@@ -48,14 +65,10 @@ func (p *Panel) showProduct(w http.ResponseWriter, r *http.Request, product cata
 	if view.Dismissed, err = review.Dismissed(ctx, p.DB, product.ID); err != nil {
 		return err
 	}
-	plans, err := p.knownPlans(ctx, product)
-	if err != nil {
-		return err
-	}
 	pane, err := p.firstPane(ctx, product, ledger.Evidence{}, "")
 	if err != nil {
 		return err
 	}
-	pointing := adminview.PointForm(p.Fields, product.Category, plans, adminview.ProductPath(product.Slug))
+	pointing := adminview.PointForm(p.Fields, product.Category, plansOf(slices.Concat(view.Values, view.NotPublished), view.Waiting), adminview.ProductPath(product.Slug))
 	return p.render(w, r, product.Name, adminview.ProductPage(view, pane, pointing))
 }

@@ -46,8 +46,8 @@ func TestValuesAreDecidedOneByOne(t *testing.T) {
 	s := newShift(t)
 	path := s.reads(price("Pro", "20"), bandwidth("Pro", "100", "GB"), price("Team", "90"))
 	s.me.post(path+"/approve", "item", "").wantStatus(http.StatusBadRequest)
-	s.me.post(path+"/approve", "item", s.item(0)).follow().wantCount(".row[data-open]", 2).wantText(".row.approve", "$20")
-	s.me.post(path+"/reject", "item", s.item(0), "reason", "that is storage").follow().wantText(".row.reject", "that is storage")
+	s.me.post(path+"/approve", "item", s.item(0)).follow().wantCount(".row[data-open]", 2).wantText(".row.approved", "$20")
+	s.me.post(path+"/reject", "item", s.item(0), "reason", "that is storage").follow().wantText(".row.rejected", "that is storage")
 	s.me.post(path + "/reject").follow()
 	s.wantPublished("Pro price_monthly 20 USD")
 

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"maps"
 	"net/http"
 	"slices"
 
@@ -19,25 +20,21 @@ func (p *Panel) showRecheck(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	var order []int64
 	due := map[int64][]listing.Value{}
 	for _, v := range values {
-		if due[v.ProductID] == nil {
-			order = append(order, v.ProductID)
-		}
 		due[v.ProductID] = append(due[v.ProductID], v)
 	}
-	products, err := catalog.Find(r.Context(), p.DB, catalog.Filter{IDs: order})
+	products, err := catalog.Find(r.Context(), p.DB, catalog.Filter{IDs: slices.Collect(maps.Keys(due))})
 	if err != nil {
 		return err
 	}
 
-	view := adminview.Recheck{Fields: p.Fields, Now: p.Now(), Only: formOf(r).Get("product")}
+	view, only := adminview.Recheck{Fields: p.Fields, Now: p.Now()}, formOf(r).Get("product")
 	for _, product := range products {
-		if due[product.ID] != nil && (view.Only == "" || view.Only == product.Slug) {
+		if due[product.ID] != nil && (only == "" || only == product.Slug) {
 			view.Products = append(view.Products, adminview.DueProduct{Product: product, Values: due[product.ID]})
 		}
 	}
 	slices.SortStableFunc(view.Products, func(a, b adminview.DueProduct) int { return a.Values[0].CheckedAt.Compare(b.Values[0].CheckedAt) })
-	return p.render(w, r, "Re-check", adminview.RecheckPage(view))
+	return p.render(w, r, "Re-check", adminview.RecheckPage(view, formOf(r)))
 }

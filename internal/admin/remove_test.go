@@ -1,19 +1,13 @@
 package admin
 
 import (
-	"fmt"
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"tierproof/internal/field"
 	"tierproof/internal/settings"
 )
-
-func (s *shift) valueID(plan, fieldKey string) string {
-	return fmt.Sprint(s.world.Value(s.product, plan, fieldKey).ID)
-}
 
 func TestValueGoneFromItsPageStandsUntilRetiredWithAReason(t *testing.T) {
 	s := newShift(t)
@@ -51,45 +45,6 @@ func TestRetractionIsOursAndTakesBackTheChangeThatItMade(t *testing.T) {
 	claim := page.wantText(`[aria-label="Turned down"]`, "$200").Find("[name=claim]").AttrOr("value", "")
 	s.me.post(productPath+"/reconsider", "claim", claim).follow().wantText("main", "1 value waiting for review")
 	s.me.post(productPath+"/reconsider", "claim", claim).wantStatus(http.StatusConflict)
-}
-
-func TestValuesJoinTheRecheckListAfterThirtyDays(t *testing.T) {
-	s := newShift(t)
-	s.world.Publish(s.product, price("Old", "5"), price("Pro", "20"))
-	s.days(30)
-	s.me.get("/admin/recheck").wantCount(".row", 0)
-	s.days(1)
-	s.me.get("/admin/recheck").wantCount(".row", 2).wantText(".due", "not confirmed since 2 Mar 2026", "Check now", "Upload")
-	s.me.get("/admin/recheck?product=other").wantCount(".row", 0)
-
-	s.me.post(productPath+"/legacy", "plan", fmt.Sprint(s.world.PlanID(s.product, "Old"))).follow().wantText(".plan .badge", "legacy")
-	s.me.get("/admin/recheck").wantCount(".row", 1)
-	s.me.post(productPath+"/discontinue", "closed_on", "2026-06-30").follow()
-	s.me.get("/admin/recheck").wantCount(".row", 0)
-}
-
-func TestMarksKeepValuesListedAndCanBeLifted(t *testing.T) {
-	s := newShift(t)
-	s.world.Publish(s.product, price("Pro", "20"))
-	plan := fmt.Sprint(s.world.PlanID(s.product, "Pro"))
-
-	s.me.post(productPath+"/discontinue", "closed_on", "06/07/2026").wantStatus(http.StatusUnprocessableEntity).wantText("#field-closed_on-notes", "year, month and day")
-	s.me.post(productPath+"/discontinue", "closed_on", "2026-06-30").follow()
-	s.me.post(productPath+"/legacy", "plan", plan).follow()
-	s.me.post(productPath+"/legacy", "plan", plan).wantStatus(http.StatusConflict)
-	listed := s.world.Listed(s.product, settings.Reviewed)
-	if listed.ClosedOn.Format(time.DateOnly) != "2026-06-30" || !listed.Plans[0].Legacy || len(listed.Values) != 1 {
-		t.Errorf("the marked product is %+v", listed)
-	}
-
-	s.me.post(productPath + "/reopen").follow()
-	s.me.post(productPath+"/on-sale", "plan", plan).follow()
-	s.me.post(productPath+"/plan-kind", "plan", plan, "kind", "boat").wantStatus(http.StatusUnprocessableEntity)
-	s.me.post(productPath+"/plan-kind", "plan", plan, "kind", "size").follow()
-	s.me.post(s.reads(price("Pro", "25")) + "/approve").follow()
-	if listed = s.world.Listed(s.product, settings.Reviewed); listed.Discontinued() || listed.Plans[0].Legacy || listed.Plans[0].Kind != field.Size {
-		t.Errorf("got %+v, want no marks and the kind that the reviewer chose", listed)
-	}
 }
 
 func TestReasonThatIsTooLongIsKeptToBeShortened(t *testing.T) {

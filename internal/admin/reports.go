@@ -15,22 +15,25 @@ import (
 	"tierproof/web/adminview"
 )
 
-const closedReportsShown = 20
+const (
+	reportsPath        = prefix + "/reports"
+	shownClosedReports = 20
+)
 
 func (p *Panel) mountReports(r routes) {
 	r.menu(menuItem{label: "Reports", path: "/reports", count: func(ctx context.Context) (int, error) { return report.CountOpen(ctx, p.DB) }})
 	r.get("/reports", p.showReports)
-	for _, outcome := range []report.Outcome{report.Fixed, report.Correct, report.Spam} {
+	for _, outcome := range report.Outcomes {
 		r.post("/reports/{id}/"+string(outcome), p.closeReport(outcome))
 	}
 }
 
 func (p *Panel) showReports(w http.ResponseWriter, r *http.Request) (err error) {
 	ctx, inbox := r.Context(), adminview.Inbox{Fields: p.Fields, Now: p.Now()}
-	if inbox.Open, err = report.Open(ctx, p.DB, pageSize); err != nil {
+	if inbox.Open, err = report.Open(ctx, p.DB, adminview.PageSize); err != nil {
 		return err
 	}
-	if inbox.Closed, err = report.Closed(ctx, p.DB, closedReportsShown); err != nil {
+	if inbox.Closed, err = report.Closed(ctx, p.DB, shownClosedReports); err != nil {
 		return err
 	}
 	var claimIDs []int64
@@ -49,20 +52,16 @@ func (p *Panel) closeReport(outcome report.Outcome) handler {
 		if err != nil {
 			return err
 		}
-		err = pgx.BeginFunc(r.Context(), p.DB, func(tx pgx.Tx) error {
-			slug, err := report.Close(r.Context(), tx, id, outcome, who(r).ID, p.Now())
-			if err != nil {
-				return err
-			}
-			return account.Record(r.Context(), tx, account.Event{
-				AccountID: who(r).ID, Action: "close report", Subject: slug, Detail: fmt.Sprintf("report %d: %s", id, outcome), At: p.Now(),
-			})
+		err = p.auditedAs(r, "close report", func(tx pgx.Tx, event *account.Event) (err error) {
+			event.Detail = fmt.Sprintf("report %d: %s", id, outcome)
+			event.Subject, err = report.Close(r.Context(), tx, id, outcome, who(r).ID, p.Now())
+			return err
 		})
 		if errors.Is(err, report.ErrClosed) {
-			return refusal{http.StatusConflict, adminview.Sentence(err.Error()), prefix + "/reports"}
+			return refusal{http.StatusConflict, adminview.Sentence(err.Error()), reportsPath}
 		} else if err != nil {
 			return err
 		}
-		return redirect(w, r, prefix+"/reports", "The report is closed, and its contact address erased.")
+		return redirect(w, r, reportsPath, "The report is closed, and its contact address erased.")
 	}
 }

@@ -2,8 +2,8 @@ package admin
 
 import (
 	"errors"
-	"fmt"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"strconv"
 	"strings"
@@ -11,23 +11,57 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"tierproof/internal/account"
 	"tierproof/web/adminview"
 )
 
 const maxFormBytes = 1 << 20
 
-// parseForm refuses what Postgres could not store as text, so no handler has to.
-func parseForm(w http.ResponseWriter, r *http.Request, limit int64) error {
-	r.Body = http.MaxBytesReader(w, r.Body, limit)
+// visit is who sent a request, and what they sent with it.
+type visit struct {
+	account   account.Account
+	sessionID int64
+	form      adminview.Form
+	upload    *upload
+}
+
+// upload is the one file that a form may bring.
+type upload struct {
+	name    string
+	content []byte
+}
+
+type visitKey struct{}
+
+func visitOf(r *http.Request) *visit { return r.Context().Value(visitKey{}).(*visit) }
+
+// who returns the signed-in account.
+func who(r *http.Request) account.Account { return visitOf(r).account }
+
+// formOf returns what was typed. A page rendered after a problem was noted on it shows that problem.
+func formOf(r *http.Request) *adminview.Form { return &visitOf(r).form }
+
+// uploadOf returns the form's file. If there is none, it notes that as the problem of the field "file".
+func uploadOf(r *http.Request) (upload, bool) {
+	if file := visitOf(r).upload; file != nil {
+		return *file, true
+	}
+	formOf(r).Refuse("file", "choose a file")
+	return upload{}, false
+}
+
+// readForm refuses what Postgres could not store as text, so no handler has to.
+func readForm(w http.ResponseWriter, r *http.Request, maxFileBytes int64) error {
+	// A file somewhat over its limit is still read to its end, so that the sender gets an answer and no broken connection.
+	r.Body = http.MaxBytesReader(w, r.Body, maxFormBytes+2*maxFileBytes)
 	err := r.ParseForm()
-	if err == nil {
-		// All of it fits in memory, so no temporary file is left to remove.
-		err = r.ParseMultipartForm(limit)
+	formOf(r).Values = r.Form
+	if parts, partsErr := r.MultipartReader(); err == nil && partsErr == nil {
+		err = readParts(r, parts, maxFileBytes)
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return refuse(http.StatusRequestEntityTooLarge, "That is over the limit of %d MB, so nothing was saved.", max(1, (limit-maxFormBytes)>>20))
-	}
-	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return refuse(http.StatusRequestEntityTooLarge, "The form is too large, so nothing was saved.")
+	} else if err != nil {
 		return refuse(http.StatusBadRequest, "The form could not be read: %v.", err)
 	}
 	if !isText(r.URL.Path) {
@@ -41,15 +75,39 @@ func parseForm(w http.ResponseWriter, r *http.Request, limit int64) error {
 	return nil
 }
 
-func isText(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }
+// readParts goes part by part, so that what was typed outlasts a file that is too large.
+func readParts(r *http.Request, parts *multipart.Reader, maxFileBytes int64) error {
+	for {
+		part, err := parts.NextPart()
+		// With a problem noted, the file was too large, and may have been cut off.
+		if errors.Is(err, io.EOF) || err != nil && !formOf(r).OK() {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		content, err := io.ReadAll(io.LimitReader(part, max(maxFileBytes, maxFormBytes)+1))
+		switch {
+		case err != nil:
+			return err
+		case part.FileName() == "" && len(content) > maxFormBytes:
+			return &http.MaxBytesError{Limit: maxFormBytes}
+		case part.FileName() == "":
+			r.Form.Add(part.FormName(), string(content))
+			r.PostForm.Add(part.FormName(), string(content))
+		case int64(len(content)) > maxFileBytes:
+			formOf(r).Refuse("file", adminview.TooLarge(maxFileBytes))
+		default:
+			visitOf(r).upload = &upload{part.FileName(), content}
+		}
+	}
+}
 
-// formOf holds what was typed, to check it and to show it again with its problems.
-func formOf(r *http.Request) *adminview.Form { return &adminview.Form{Values: r.Form} }
+func isText(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }
 
 // pathID reads a numeric part of the path.
 func pathID(r *http.Request, name string) (int64, error) {
 	id, err := strconv.ParseInt(chi.URLParam(r, name), 10, 64)
-	if err != nil {
+	if err != nil || id <= 0 {
 		return 0, errNotFound
 	}
 	return id, nil
@@ -57,7 +115,7 @@ func pathID(r *http.Request, name string) (int64, error) {
 
 // formID reads a number that a page put in a link or a hidden field; zero stands for none.
 func formID(r *http.Request, name string) int64 {
-	id, err := strconv.ParseInt(r.Form.Get(name), 10, 64)
+	id, err := strconv.ParseInt(formOf(r).Get(name), 10, 64)
 	if err != nil {
 		return 0
 	}
@@ -68,9 +126,9 @@ func formID(r *http.Request, name string) int64 {
 // is refused, since leaving it out could turn "these" into "all".
 func formIDs(r *http.Request, name string) ([]int64, error) {
 	var ids []int64
-	for _, list := range r.Form[name] {
+	for _, list := range formOf(r).Values[name] {
 		for text := range strings.SplitSeq(list, ",") {
-			id, err := strconv.ParseInt(text, 10, 64)
+			id, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
 			if err != nil {
 				return nil, refuse(http.StatusBadRequest, "The field %q must hold ids.", name)
 			}
@@ -80,24 +138,9 @@ func formIDs(r *http.Request, name string) ([]int64, error) {
 	return ids, nil
 }
 
-var errNoFile = errors.New("choose a file")
-
-// formFile returns an uploaded file with its name, or errNoFile.
-func formFile(r *http.Request, name string) (content []byte, filename string, err error) {
-	file, header, err := r.FormFile(name)
-	if err != nil {
-		return nil, "", errNoFile
-	}
-	content, err = io.ReadAll(file)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return nil, "", fmt.Errorf("read upload: %w", err)
-	}
-	return content, header.Filename, nil
-}
-
 // returnPath is the page of the panel that the form's "next" field names, or else fallback.
 func returnPath(r *http.Request, fallback string) string {
-	next := r.Form.Get("next")
+	next := formOf(r).Get("next")
 	if !strings.HasPrefix(next, prefix+"/") || strings.Contains(next, "..") || strings.ContainsAny(next, "\\\r\n") {
 		return fallback
 	}

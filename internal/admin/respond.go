@@ -8,13 +8,13 @@ import (
 	"net/url"
 
 	"github.com/a-h/templ"
-	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/account"
 	"tierproof/internal/admin/internal/publish"
 	"tierproof/internal/catalog"
 	"tierproof/internal/listing"
 	"tierproof/internal/review"
+	"tierproof/internal/sample"
 	"tierproof/internal/settings"
 	"tierproof/web/adminview"
 )
@@ -38,17 +38,13 @@ var (
 	errMethod   = refuse(http.StatusMethodNotAllowed, "This address does not take that kind of request.")
 )
 
-// render shows a page inside the panel's frame.
+// render shows a page inside the panel's frame, with status 422 if the request's form has problems.
 func (p *Panel) render(w http.ResponseWriter, r *http.Request, title string, body templ.Component) error {
-	return p.renderStatus(w, r, http.StatusOK, title, body)
-}
-
-// renderForm shows a page with a form, with status 422 if the form has problems.
-func (p *Panel) renderForm(w http.ResponseWriter, r *http.Request, form *adminview.Form, title string, body templ.Component) error {
-	if !form.OK() {
-		return p.renderStatus(w, r, http.StatusUnprocessableEntity, title, body)
+	status := http.StatusOK
+	if !formOf(r).OK() {
+		status = http.StatusUnprocessableEntity
 	}
-	return p.render(w, r, title, body)
+	return p.renderStatus(w, r, status, title, body)
 }
 
 func (p *Panel) renderStatus(w http.ResponseWriter, r *http.Request, status int, title string, body templ.Component) error {
@@ -74,13 +70,14 @@ func write(w http.ResponseWriter, r *http.Request, status int, content templ.Com
 const (
 	noticeCookie = "tierproof_notice"
 	// maxNotice keeps the encoded notice within the size of a cookie.
-	maxNotice = 300
+	maxNotice     = 300
+	noticeSeconds = 60
 )
 
 // redirect ends a form's request. The notice, if any, is shown once on the next page.
 func redirect(w http.ResponseWriter, r *http.Request, path, notice string) error {
 	if notice != "" {
-		setCookie(w, r, noticeCookie, url.QueryEscape(adminview.Shorten(notice, maxNotice)), 60)
+		setCookie(w, r, noticeCookie, url.QueryEscape(adminview.Shorten(notice, maxNotice)), noticeSeconds)
 	}
 	http.Redirect(w, r, path, http.StatusSeeOther)
 	return nil
@@ -117,9 +114,11 @@ func (p *Panel) frame(w http.ResponseWriter, r *http.Request, title string) (adm
 	return frame, nil
 }
 
+// fail turns a handler's error into a page.
 func (p *Panel) fail(w http.ResponseWriter, r *http.Request, err error) {
 	switch {
-	case errors.Is(err, catalog.ErrNotFound), errors.Is(err, review.ErrNotFound), errors.Is(err, listing.ErrNotFound):
+	case errors.Is(err, account.ErrNotFound), errors.Is(err, catalog.ErrNotFound), errors.Is(err, listing.ErrNotFound),
+		errors.Is(err, review.ErrNotFound), errors.Is(err, sample.ErrNotFound):
 		err = errNotFound
 	case errors.Is(err, publish.ErrSettled):
 		err = refusal{http.StatusConflict, "Nothing was changed: another decision or a newer reading got there first.", returnPath(r, "")}
@@ -135,14 +134,4 @@ func (p *Panel) fail(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	p.Log.ErrorContext(r.Context(), "admin request failed", "method", r.Method, "path", r.URL.Path, "error", err)
 	http.Error(w, "Something went wrong on our side. The server's log has the cause.", http.StatusInternalServerError)
-}
-
-// audited runs a change and records it in the audit log, both or neither.
-func (p *Panel) audited(r *http.Request, action, subject, detail string, change func(pgx.Tx) error) error {
-	return pgx.BeginFunc(r.Context(), p.DB, func(tx pgx.Tx) error {
-		if err := change(tx); err != nil {
-			return err
-		}
-		return account.Record(r.Context(), tx, account.Event{AccountID: who(r).ID, Action: action, Subject: subject, Detail: detail, At: p.Now()})
-	})
 }

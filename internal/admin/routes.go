@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/go-chi/chi/v5"
-
 	"tierproof/internal/account"
 )
 
@@ -29,9 +27,9 @@ func (a access) allows(who account.Account) bool { return a != adminsOnly || who
 
 // routes adds pages under /admin. They need a signed-in account unless they say otherwise.
 type routes struct {
-	panel     *Panel
-	access    access
-	bodyLimit int64
+	panel        *Panel
+	access       access
+	maxFileBytes int64
 }
 
 func (r routes) forAdmins() routes {
@@ -46,7 +44,7 @@ func (r routes) forAnyone() routes {
 
 // withUploads makes room for a file of the given size beside the form.
 func (r routes) withUploads(bytes int64) routes {
-	r.bodyLimit = bytes + maxFormBytes
+	r.maxFileBytes = bytes
 	return r
 }
 
@@ -62,9 +60,9 @@ func (r routes) handle(method, pattern string, h handler) {
 func (r routes) serve(h handler) http.HandlerFunc {
 	p := r.panel
 	return func(w http.ResponseWriter, req *http.Request) {
-		req, err := p.admit(req, r.access)
+		err := p.admit(req, r.access)
 		if err == nil {
-			err = parseForm(w, req, r.bodyLimit)
+			err = readForm(w, req, r.maxFileBytes)
 		}
 		if err == nil {
 			err = h(w, req)
@@ -73,10 +71,6 @@ func (r routes) serve(h handler) http.HandlerFunc {
 			p.fail(w, req, err)
 		}
 	}
-}
-
-func withoutRouting(ctx context.Context) context.Context {
-	return context.WithValue(ctx, chi.RouteCtxKey, nil)
 }
 
 // menuItem is a link in the panel's menu.

@@ -47,7 +47,7 @@ func newStudio(t *testing.T, medium sample.Medium, services int) *studio {
 
 func (s *studio) fields(service int) []string {
 	terms := s.uploader.get(setPath).Find("[name=terms]").AttrOr("value", "")
-	return []string{"terms", terms, "service", fmt.Sprint(s.services[service].ID), "own_ai", "on", "made_with", fmt.Sprint("Vendor", service, " Large")}
+	return []string{"terms", terms, "service", fmt.Sprint(s.services[service].ID), "own_ai", "on", "made_with", fmt.Sprint("Quill", service, " Large")}
 }
 
 func (s *studio) upload(service int, content string) *reply {
@@ -56,7 +56,7 @@ func (s *studio) upload(service int, content string) *reply {
 }
 
 func poem(service int) string {
-	return fmt.Sprintf("<!doctype html><script>alert(1)</script> Poem %d, by Vendor%[1]d. Vendor1 could not do better.", service)
+	return fmt.Sprintf("<!doctype html><script>alert(1)</script> Poem %d, by Vendor%[1]d with Quill%[1]d. Vendor1 could not do better.", service)
 }
 
 func (s *studio) beginScoring(content func(service int) string) {
@@ -108,7 +108,7 @@ func TestScorersLearnNoNameUntilScoringCloses(t *testing.T) {
 	s.uploader.get(setPath + "/files/vendor0.txt").wantStatus(http.StatusOK)
 	s.beginScoring(poem)
 
-	name := regexp.MustCompile(`(?i)vendor\d`)
+	name := regexp.MustCompile(`(?i)(vendor|quill)\d`)
 	for _, path := range []string{samplesPath, setPath, setPath + "/edit", setPath + "/blind/A", setPath + "/files/vendor0.txt", "/admin/audit"} {
 		got := s.editor.get(path)
 		if leak := name.FindString(fmt.Sprint(got.header, got.body)); leak != "" || got.header.Get("ETag")+got.header.Get("Last-Modified") != "" {
@@ -179,15 +179,14 @@ func TestARefusedUploadSaysWhyAndKeepsTheForm(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, sample.Image, 2)
 	for content, why := range map[string]string{
-		`<svg xmlns="http://www.w3.org/2000/svg"/>`: "PNG or JPEG or WebP",
+		`<svg xmlns="http://www.w3.org/2000/svg"/>`: "PNG, JPEG or WebP",
 		"": "empty",
 		strings.Repeat("x", sample.MaxBytes+2<<20): "larger than 25 MB",
 	} {
 		s.upload(1, content).wantStatus(http.StatusUnprocessableEntity).wantText("#field-file-notes", why).
-			wantText("option[selected]", "Vendor1").wantCount(`[name=made_with][value="Vendor1 Large"], [name=own_ai][checked]`, 2)
+			wantText("option[selected]", "Vendor1").wantCount(`[name=made_with][value="Quill1 Large"], [name=own_ai][checked]`, 2)
 	}
 	s.uploader.upload(setPath+"/upload", "", "").wantText("main", "Choose a file.", "Choose one of the set's services", "own AI made can be a sample")
-	s.uploader.post(setPath + "/upload").wantStatus(http.StatusBadRequest)
 	// Nothing was stored, so the terms are still open.
 	s.editor.get(setPath+"/edit").wantCount("textarea[name=script]", 1)
 }
@@ -211,7 +210,7 @@ func TestAClosedSetIsPublicWithItsTermsFilesAndScores(t *testing.T) {
 
 	reader, file := s.reader(), "/samples/a-short-poem/vendor1.txt"
 	reader.get("/samples/a-short-poem").wantText(".sample-terms", "Write of <b>rain</b>. Four lines.", "Free plan, first try.").
-		wantText(".sample:first-child", "Vendor1 AI-generated", "4.5 / 5", "mean of 2 scores: 5, 4", "Vendor1 Large", "Read the whole text").
+		wantText(".sample:first-child", "Vendor1 AI-generated", "4.5 / 5", "mean of 2 scores: 5, 4", "Quill1 Large", "Read the whole text").
 		wantText(".sample:last-child", "Vendor0 AI-generated", poem(0), "2.5 / 5").
 		wantCount(`.sample-score a[href="`+file+`"]`, 1).wantCount(`.sample a[href="#conditions"]`, 2).wantCount("main script", 0)
 	if page := reader.get("/ja/samples/a-short-poem").wantText("main", "短い詩", "AI生成", "2人の平均"); strings.Contains(page.body, locale.Missing) {

@@ -12,7 +12,8 @@ import (
 	"tierproof/web/adminview"
 )
 
-func (p *Panel) showSampleSet(w http.ResponseWriter, r *http.Request, set sample.Set, form *adminview.Form) (err error) {
+func (p *Panel) showSampleSet(w http.ResponseWriter, r *http.Request, set sample.Set) (err error) {
+	form := formOf(r)
 	ctx, me := r.Context(), who(r)
 	view := adminview.SampleSet{Set: set, Admin: me.IsAdmin()}
 	if view.Entries, err = sample.Entries(ctx, p.DB, set, me.ID); err != nil {
@@ -30,7 +31,7 @@ func (p *Panel) showSampleSet(w http.ResponseWriter, r *http.Request, set sample
 			return err
 		}
 	}
-	return p.renderForm(w, r, form, set.Title.EN, adminview.SampleSetPage(view, form))
+	return p.render(w, r, set.Title.EN, adminview.SampleSetPage(view, form))
 }
 
 func (p *Panel) serveOriginal(w http.ResponseWriter, r *http.Request, set sample.Set) error {
@@ -70,7 +71,7 @@ func (p *Panel) scoreSamples(w http.ResponseWriter, r *http.Request, set sample.
 	err = p.audited(r, "score samples", set.Slug, "", func(tx pgx.Tx) error { return sample.Score(r.Context(), tx, set.ID, who(r).ID, scores) })
 	if refused, ok := errors.AsType[sample.Refusal](err); ok {
 		form.Check("", refused)
-		return p.showSampleSet(w, r, set, form)
+		return p.showSampleSet(w, r, set)
 	} else if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/text/language"
@@ -26,10 +25,7 @@ func (p *Panel) mountSettings(r routes) {
 }
 
 func (p *Panel) showSettings(w http.ResponseWriter, r *http.Request) error {
-	return p.renderSettings(w, r, formOf(r))
-}
-
-func (p *Panel) renderSettings(w http.ResponseWriter, r *http.Request, form *adminview.Form) error {
+	form := formOf(r)
 	site, err := settings.Load(r.Context(), p.DB)
 	if err != nil {
 		return err
@@ -39,7 +35,7 @@ func (p *Panel) renderSettings(w http.ResponseWriter, r *http.Request, form *adm
 	form.Default("base_url", cmp.Or(site.BaseURL, ownAddress(r)))
 	form.Default("country", site.Country)
 	form.Default("mode", string(site.Mode))
-	return p.renderForm(w, r, form, "Settings", adminview.Settings(form, p.BaseURL))
+	return p.render(w, r, "Settings", adminview.Settings(form, p.BaseURL))
 }
 
 func (p *Panel) saveSettings(w http.ResponseWriter, r *http.Request) error {
@@ -48,15 +44,11 @@ func (p *Panel) saveSettings(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	form := formOf(r)
-	site.Name, site.Contact = form.Require("name", "the site needs a name"), form.Get("contact")
-	for _, name := range []string{"name", "contact", "base_url"} {
-		if utf8.RuneCountInString(form.Get(name)) > maxSettingLength {
-			form.Refuse(name, fmt.Sprintf("use at most %d characters", maxSettingLength))
-		}
-	}
+	form.Require("name", "the site needs a name")
+	site.Name, site.Contact = form.Text("name", maxSettingLength), form.Text("contact", maxSettingLength)
 	p.readLocation(form, &site)
 	detail := fmt.Sprintf("name %q, contact %q, address %s, country %s", site.Name, site.Contact, site.BaseURL, site.Country)
-	return p.storeSettings(w, r, form, site, "change settings", detail)
+	return p.storeSettings(w, r, site, "change settings", detail)
 }
 
 func (p *Panel) switchMode(w http.ResponseWriter, r *http.Request) error {
@@ -68,12 +60,12 @@ func (p *Panel) switchMode(w http.ResponseWriter, r *http.Request) error {
 	if site.Mode = settings.Mode(form.Get("mode")); site.Mode != settings.Reviewed && site.Mode != settings.LatestCheck {
 		form.Refuse("mode", "choose one of the two modes")
 	}
-	return p.storeSettings(w, r, form, site, "switch mode", string(site.Mode))
+	return p.storeSettings(w, r, site, "switch mode", string(site.Mode))
 }
 
-func (p *Panel) storeSettings(w http.ResponseWriter, r *http.Request, form *adminview.Form, site settings.Site, action, detail string) error {
-	if !form.OK() {
-		return p.renderSettings(w, r, form)
+func (p *Panel) storeSettings(w http.ResponseWriter, r *http.Request, site settings.Site, action, detail string) error {
+	if !formOf(r).OK() {
+		return p.showSettings(w, r)
 	}
 	if err := p.audited(r, action, "site", detail, func(tx pgx.Tx) error { return settings.Save(r.Context(), tx, site) }); err != nil {
 		return err
@@ -83,7 +75,7 @@ func (p *Panel) storeSettings(w http.ResponseWriter, r *http.Request, form *admi
 
 // readLocation takes the site's address and country from a form.
 func (p *Panel) readLocation(form *adminview.Form, site *settings.Site) {
-	address, err := url.Parse(strings.ToLower(strings.TrimRight(cmp.Or(p.BaseURL, form.Get("base_url")), "/")))
+	address, err := url.Parse(strings.ToLower(strings.TrimRight(cmp.Or(p.BaseURL, form.Text("base_url", maxSettingLength)), "/")))
 	if err == nil && (address.Scheme == "http" || address.Scheme == "https") && address.Hostname() != "" &&
 		*address == (url.URL{Scheme: address.Scheme, Host: address.Host}) {
 		site.BaseURL = address.String()

@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -32,7 +31,7 @@ func (p *Panel) mountSetup(r routes) {
 
 func (p *Panel) withSetupToken(next handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		err := account.CheckSetupToken(r.Context(), p.DB, r.Form.Get("token"), p.Now())
+		err := account.CheckSetupToken(r.Context(), p.DB, formOf(r).Get("token"), p.Now())
 		if err == nil {
 			err = next(w, r)
 		}
@@ -47,11 +46,7 @@ func (p *Panel) showSetup(w http.ResponseWriter, r *http.Request) error {
 	form := formOf(r)
 	form.Default("base_url", ownAddress(r))
 	form.Default("start", adminview.StartEmpty)
-	return p.renderSetup(w, r, form)
-}
-
-func (p *Panel) renderSetup(w http.ResponseWriter, r *http.Request, form *adminview.Form) error {
-	return p.renderForm(w, r, form, "Set up", adminview.Setup(form, p.BaseURL, p.LoadDemo != nil))
+	return p.render(w, r, "Set up", adminview.Setup(form, p.BaseURL, p.LoadDemo != nil))
 }
 
 func (p *Panel) setUp(w http.ResponseWriter, r *http.Request) error {
@@ -62,16 +57,16 @@ func (p *Panel) setUp(w http.ResponseWriter, r *http.Request) error {
 	}
 	email, password := credentials(form)
 	p.readLocation(form, &site)
-	products, err := p.firstProducts(r, form)
+	products, err := p.firstProducts(r)
 	if err != nil {
 		return err
 	}
 	if !form.OK() {
-		return p.renderSetup(w, r, form)
+		return p.showSetup(w, r)
 	}
 
 	var admin account.Account
-	err = pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) error {
+	err = p.auditedAs(r, "set up", func(tx pgx.Tx, event *account.Event) (err error) {
 		if admin, err = account.CreateFirstAdmin(ctx, tx, form.Get("token"), email, password, p.Now()); err != nil {
 			return err
 		}
@@ -79,14 +74,12 @@ func (p *Panel) setUp(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 		summary, err := catalog.Import(ctx, tx, products)
-		if err != nil {
-			return err
-		}
-		return account.Record(ctx, tx, account.Event{AccountID: admin.ID, Action: "set up", Subject: site.BaseURL, Detail: summary.String(), At: p.Now()})
+		event.AccountID, event.Subject, event.Detail = admin.ID, site.BaseURL, summary.String()
+		return err
 	})
 	if errors.Is(err, account.ErrEmailTaken) {
 		form.Check("email", err)
-		return p.renderSetup(w, r, form)
+		return p.showSetup(w, r)
 	}
 	if err == nil {
 		err = p.startSession(w, r, admin)
@@ -106,25 +99,15 @@ func (p *Panel) setUp(w http.ResponseWriter, r *http.Request) error {
 }
 
 // firstProducts returns the catalog that set-up was asked to start from.
-func (p *Panel) firstProducts(r *http.Request, form *adminview.Form) ([]catalog.Product, error) {
-	switch start := form.Get("start"); {
+func (p *Panel) firstProducts(r *http.Request) ([]catalog.Product, error) {
+	switch start := formOf(r).Get("start"); {
 	case start == adminview.StartStarter:
 		return catalog.Starter(p.Fields)
 	case start == adminview.StartFile:
-		return p.catalogFile(r, form), nil
+		return p.uploadedCatalog(r), nil
 	case start == adminview.StartEmpty, start == adminview.StartDemo && p.LoadDemo != nil:
 	default:
-		form.Refuse("start", "choose what to start with")
+		formOf(r).Refuse("start", "choose what to start with")
 	}
 	return nil, nil
-}
-
-// catalogFile reads the uploaded catalog, or notes on the form what is wrong with it.
-func (p *Panel) catalogFile(r *http.Request, form *adminview.Form) (products []catalog.Product) {
-	content, _, err := formFile(r, "file")
-	if err == nil {
-		products, err = catalog.Parse(bytes.NewReader(content), p.Fields)
-	}
-	form.Check("file", err)
-	return products
 }

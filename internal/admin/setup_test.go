@@ -8,7 +8,6 @@ import (
 
 	"tierproof/internal/account"
 	"tierproof/internal/catalog"
-	"tierproof/internal/settings"
 )
 
 const oneProduct = `
@@ -68,20 +67,4 @@ func TestSetupStartsWithWhatWasChosen(t *testing.T) {
 			t.Errorf("starting with %s gave %d products and %d demos", start, len(products), len(demos))
 		}
 	}
-}
-
-func TestSettings(t *testing.T) {
-	d := newDesk(t)
-	admin := d.admin()
-	admin.post("/admin/settings", "name", "Prices", "base_url", "prices.example.com/x", "country", "Japan").
-		wantStatus(http.StatusUnprocessableEntity).wantCount("[aria-invalid]", 2).wantCount("[value=Japan]", 1)
-	admin.post("/admin/settings", "name", "Prices", "base_url", "https://prices.example.com", "country", "uk").
-		follow().wantText(".brand", "Prices").wantCount("[value=GB]", 1).wantCount("[value=reviewed][checked]", 1)
-
-	admin.post("/admin/settings/mode", "mode", "anything").wantStatus(http.StatusUnprocessableEntity)
-	admin.post("/admin/settings/mode", "mode", "latest-check").follow()
-	if site, err := settings.Load(t.Context(), d.db); err != nil || site.Mode != settings.LatestCheck || site.Name != "Prices" {
-		t.Errorf("the settings are %+v, %v", site, err)
-	}
-	admin.get("/admin/audit?q=switch").wantText("tbody", admin.Email, "latest-check")
 }

@@ -61,13 +61,12 @@ func (p *Panel) signIn(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (p *Panel) startSession(w http.ResponseWriter, r *http.Request, person account.Account) error {
-	ctx, address := r.Context(), server.ClientAddress(r)
 	var token string
-	err := pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) (err error) {
-		if token, err = account.StartSession(ctx, tx, person.ID, address, p.Now()); err != nil {
-			return err
-		}
-		return account.Record(ctx, tx, account.Event{AccountID: person.ID, Action: "sign in", Subject: person.Email, Detail: "from " + address, At: p.Now()})
+	err := p.auditedAs(r, "sign in", func(tx pgx.Tx, event *account.Event) (err error) {
+		address := server.ClientAddress(r)
+		event.AccountID, event.Subject, event.Detail = person.ID, person.Email, "from "+address
+		token, err = account.StartSession(r.Context(), tx, person.ID, address, p.Now())
+		return err
 	})
 	if err == nil {
 		setCookie(w, r, sessionCookie, token, int(account.SessionLifetime.Seconds()))
@@ -76,7 +75,7 @@ func (p *Panel) startSession(w http.ResponseWriter, r *http.Request, person acco
 }
 
 func (p *Panel) signOut(w http.ResponseWriter, r *http.Request) error {
-	if err := account.RevokeSession(r.Context(), p.DB, who(r).ID, visitorOf(r).sessionID); err != nil {
+	if err := account.RevokeSession(r.Context(), p.DB, who(r).ID, visitOf(r).sessionID); err != nil {
 		return err
 	}
 	setCookie(w, r, sessionCookie, "", -1)

@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
-	"strings"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -20,19 +17,16 @@ import (
 
 const (
 	sourcesPath = prefix + "/sources"
-	// checkPatience is how long a reviewer waits for a check before it goes on without them.
-	checkPatience = 20 * time.Second
-	shownSources  = 200
-	shownChecks   = 30
+	shownChecks = 30
 )
 
-func (p *Panel) mountHealth(r routes) {
+func (p *Panel) mountSources(r routes) {
 	r.menu(menuItem{label: "Sources", path: "/sources", count: func(ctx context.Context) (int, error) { return crawl.CountTroubled(ctx, p.DB) }})
 	r.get("/sources", p.showSources)
-	r.get("/sources/{id}", p.showSource)
+	r.get("/sources/{source}", p.onActiveSource(p.showSource))
 	r.post("/sources/check", p.checkNow)
-	r.post("/sources/{id}/baseline", p.acceptBaseline)
-	r.post("/sources/{id}/retire", p.retireDiscovered)
+	r.post("/sources/{source}/baseline", p.onActiveSource(p.acceptBaseline))
+	r.post("/sources/{source}/retire", p.onActiveSource(p.retireDiscovered))
 }
 
 func (p *Panel) healthClock() adminview.HealthClock {
@@ -40,31 +34,35 @@ func (p *Panel) healthClock() adminview.HealthClock {
 }
 
 func (p *Panel) showSources(w http.ResponseWriter, r *http.Request) error {
-	search := strings.TrimSpace(r.Form.Get("q"))
-	all, err := crawl.HealthOf(r.Context(), p.DB, crawl.HealthFilter{Text: search})
+	all, err := crawl.HealthOf(r.Context(), p.DB, crawl.HealthFilter{Text: formOf(r).Get("q")})
 	if err != nil {
 		return err
 	}
-	return p.render(w, r, "Sources", adminview.Sources(all, shownSources, search, p.healthClock()))
+	return p.render(w, r, "Sources", adminview.Sources(all, formOf(r), p.healthClock()))
 }
 
-func (p *Panel) sourceInPath(r *http.Request) (catalog.Source, error) {
-	id, err := pathID(r, "id")
+// pathSource returns the source that the path names, active or not.
+func (p *Panel) pathSource(r *http.Request) (catalog.Source, error) {
+	id, err := pathID(r, "source")
 	if err != nil {
 		return catalog.Source{}, err
 	}
-	source, err := catalog.SourceByID(r.Context(), p.DB, id)
-	if errors.Is(err, catalog.ErrNotFound) || err == nil && !source.Active {
-		err = errNotFound
-	}
-	return source, err
+	return catalog.SourceByID(r.Context(), p.DB, id)
 }
 
-func (p *Panel) showSource(w http.ResponseWriter, r *http.Request) error {
-	source, err := p.sourceInPath(r)
-	if err != nil {
-		return err
+type sourceHandler func(http.ResponseWriter, *http.Request, catalog.Source) error
+
+func (p *Panel) onActiveSource(h sourceHandler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		source, err := p.pathSource(r)
+		if err != nil || !source.Active {
+			return cmp.Or(err, errNotFound)
+		}
+		return h(w, r, source)
 	}
+}
+
+func (p *Panel) showSource(w http.ResponseWriter, r *http.Request, source catalog.Source) error {
 	health, err := crawl.HealthOf(r.Context(), p.DB, crawl.HealthFilter{SourceID: source.ID})
 	if err != nil || len(health) == 0 {
 		return cmp.Or(err, errNotFound)
@@ -84,64 +82,18 @@ func (p *Panel) showSource(w http.ResponseWriter, r *http.Request) error {
 	return p.render(w, r, page.Name, adminview.Source(page))
 }
 
-// checkNow checks one product, or one source of it.
 func (p *Panel) checkNow(w http.ResponseWriter, r *http.Request) error {
-	product, err := catalog.BySlug(r.Context(), p.DB, r.Form.Get("product"))
-	if errors.Is(err, catalog.ErrNotFound) {
-		return errNotFound
-	} else if err != nil {
-		return err
-	}
-	ctx, request := context.WithoutCancel(r.Context()), crawl.Request{Slugs: []string{product.Slug}, SourceID: formID(r, "source")}
-	done := make(chan string, 1)
-	go func() {
-		results, err := p.Crawler.Check(ctx, request)
-		if err != nil {
-			p.Log.ErrorContext(ctx, "check on request", "product", product.Slug, "error", err)
-			done <- "the check broke off. The server's log has the cause."
-			return
-		}
-		done <- describeResults(results)
-	}()
-	notice := "the check is taking a while, and goes on in the background."
-	select {
-	case notice = <-done:
-	case <-time.After(checkPatience):
-	}
-	return redirect(w, r, returnPath(r, sourcesPath), product.Name+": "+notice)
-}
-
-func describeResults(results []crawl.Result) string {
-	proposed := 0
-	for _, result := range results {
-		proposed += result.Proposed
-	}
-	switch {
-	case len(results) == 0:
-		return "there was nothing to check."
-	case len(results) > 1:
-		return crawl.Tally(results) + "." + proposedNote(proposed)
-	case results[0].Outcome.Good():
-		return crawl.Words(results[0].Outcome) + "." + proposedNote(proposed)
-	}
-	return crawl.Words(results[0].Outcome) + " (" + results[0].Detail + ")."
-}
-
-func proposedNote(values int) string {
-	if values == 0 {
-		return ""
-	}
-	return " " + crawl.Counted(values, "value") + " proposed for review."
-}
-
-func (p *Panel) acceptBaseline(w http.ResponseWriter, r *http.Request) error {
-	source, err := p.sourceInPath(r)
+	product, err := catalog.BySlug(r.Context(), p.DB, formOf(r).Get("product"))
 	if err != nil {
 		return err
 	}
-	snapshot := r.Form.Get("snapshot")
+	return redirect(w, r, returnPath(r, sourcesPath), product.Name+": "+p.check(r, product, formID(r, "source")))
+}
+
+func (p *Panel) acceptBaseline(w http.ResponseWriter, r *http.Request, source catalog.Source) error {
+	snapshot := formOf(r).Get("snapshot")
 	var result review.Result
-	err = p.audited(r, "accept baseline", source.URL, snapshot, func(tx pgx.Tx) (err error) {
+	err := p.audited(r, "accept baseline", source.URL, snapshot, func(tx pgx.Tx) (err error) {
 		result, err = p.Crawler.AcceptBaseline(r.Context(), tx, source, snapshot)
 		return err
 	})
@@ -151,18 +103,14 @@ func (p *Panel) acceptBaseline(w http.ResponseWriter, r *http.Request) error {
 	case err != nil:
 		return err
 	}
-	return redirect(w, r, fmt.Sprint(sourcesPath, "/", source.ID), "The shorter page is the new baseline."+proposedNote(result.Proposed))
+	return redirect(w, r, adminview.SourcePath(source.ID), "The shorter page is the new baseline."+proposedNote(result.Proposed))
 }
 
-func (p *Panel) retireDiscovered(w http.ResponseWriter, r *http.Request) error {
-	source, err := p.sourceInPath(r)
-	if err != nil {
-		return err
-	}
+func (p *Panel) retireDiscovered(w http.ResponseWriter, r *http.Request, source catalog.Source) error {
 	if !source.Discovered {
 		return refuse(http.StatusConflict, "This address is in the catalog. Edit the product to remove it.")
 	}
-	err = p.audited(r, "stop reading", source.URL, "", func(tx pgx.Tx) error {
+	err := p.audited(r, "stop reading", source.URL, "", func(tx pgx.Tx) error {
 		if err := catalog.Lock(r.Context(), tx, source.ProductID); err != nil {
 			return err
 		}

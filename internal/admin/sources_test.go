@@ -47,7 +47,7 @@ func TestSourceHealthShowsAFoundAddressAndItsTrouble(t *testing.T) {
 	site.Route("/pricing", fetchtest.Redirect("https://buyer.example/?<b>"))
 	checkFern(reviewer).wantText("tbody", "moved off-domain", "buyer.example/?<b>", "2 hours ago").wantCount("tbody b", 0)
 	reviewer.get("/admin/sources?q=nothing").wantCount("tbody tr", 0)
-	reviewer.get("/admin/sources/1").wantText("dl", "add it to the product's domains").wantCount(".source-checks tbody tr", 2)
+	reviewer.get("/admin/sources/1").wantText("dl", "add it to the product's domains").wantCount("#checks tbody tr", 2)
 
 	site.Route("/pricing", fetchtest.Reply(http.StatusOK, crawltest.Page{Product: "Fern", ProPrice: 20}.HTML()))
 	reviewer.post("/admin/sources/1/retire").follow().wantText(".notice", "no longer read")

@@ -23,45 +23,45 @@ import (
 	"tierproof/web/adminview"
 )
 
-const maxUploadBytes = 20 << 20
-
 func (p *Panel) mountUpload(r routes) {
-	r.get("/products/{slug}/upload", p.onProduct(func(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
-		return p.render(w, r, "Upload a page", adminview.UploadForm(product, formOf(r), false))
-	}))
-	r.withUploads(maxUploadBytes).post("/products/{slug}/upload", p.onProduct(p.upload))
+	r.get("/products/{slug}/upload", p.onProduct(p.showUpload))
+	r.withUploads(adminview.MaxPageBytes).post("/products/{slug}/upload", p.onProduct(p.uploadPage))
 }
 
-// upload takes a saved page as a good read of a source. It is held to the same
+func (p *Panel) showUpload(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
+	return p.render(w, r, "Upload a page", adminview.UploadForm(product, formOf(r)))
+}
+
+// uploadPage takes a saved page as a good read of a source. It is held to the same
 // least length as a fetched one, and may shrink only if the reviewer says so.
-func (p *Panel) upload(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
+func (p *Panel) uploadPage(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
 	ctx, form := r.Context(), formOf(r)
-	again := func(shrank bool) error {
-		return p.renderForm(w, r, form, "Upload a page", adminview.UploadForm(product, form, shrank))
-	}
+	file, _ := uploadOf(r)
 	i := slices.IndexFunc(product.Sources, func(s catalog.Source) bool { return s.ID == formID(r, "source") })
 	if i < 0 {
 		form.Refuse("source", "choose the address that the page was saved from")
-		return again(false)
+	}
+	if !form.OK() {
+		return p.showUpload(w, r, product)
 	}
 	source := product.Sources[i]
-	snapshot, err := savedPage(r, source)
+	snapshot, err := savedPage(file, source)
 	if form.Check("file", err); err != nil {
-		return again(false)
+		return p.showUpload(w, r, product)
 	}
 	last, _, err := ledger.LatestGoodCheck(ctx, p.DB, source.ID)
 	if err != nil {
 		return err
 	}
-	if length := snapshot.Document.ReadableLength(); 2*length < last.ReadableLength && form.Get("shorter") == "" {
+	if length := snapshot.Document.ReadableLength(); 100*(last.ReadableLength-length) > crawl.MaxShrinkPercent*last.ReadableLength && form.Get("shorter") == "" {
 		form.Refuse("file", fmt.Sprintf("this page has %d characters of text and the last had %d; check that it is the right page, and all of it", length, last.ReadableLength))
-		return again(true)
+		form.Default("shorter", "")
+		return p.showUpload(w, r, product)
 	}
 
 	var result review.Result
-	err = p.audited(r, "upload page", product.Slug, source.URL, func(tx pgx.Tx) error {
-		intake := review.Intake{Extractor: p.Extractor, Fields: p.Fields}
-		result, err = intake.Record(ctx, tx, review.Read{
+	err = p.audited(r, "upload page", product.Slug, source.URL, func(tx pgx.Tx) (err error) {
+		result, err = review.Intake{Extractor: p.Extractor, Fields: p.Fields}.Record(ctx, tx, review.Read{
 			Product: product, Source: source, Snapshot: snapshot, At: p.Now(), Detail: "uploaded by " + who(r).Email, UploadedBy: who(r).ID,
 		})
 		return err
@@ -69,29 +69,15 @@ func (p *Panel) upload(w http.ResponseWriter, r *http.Request, product catalog.P
 	if err != nil {
 		return err
 	}
-	return p.toNewWork(w, r, product, fmt.Sprintf("The page is stored, with %s to review.", adminview.Count(result.Proposed, "new value")))
-}
-
-// toNewWork leads to the product's waiting proposal, or without one to the product.
-func (p *Panel) toNewWork(w http.ResponseWriter, r *http.Request, product catalog.Product, notice string) error {
-	pending, err := review.Pending(r.Context(), p.DB, product.ID)
-	if err != nil {
-		return err
-	}
-	if pending.ID == 0 {
-		return backTo(w, r, product, notice)
-	}
-	return redirect(w, r, adminview.QueueFilter{}.ProposalPath(pending.ID), notice)
+	notice := fmt.Sprintf("The page is stored, with %s to review.", adminview.Count(result.Proposed, "new value"))
+	return p.toWaitingProposal(w, r, product, adminview.ProductPath(product.Slug), notice)
 }
 
 var errNotAPage = errors.New("this is not a saved page; save it as HTML or MHTML, or upload the vendor's Markdown or JSON file")
 
-func savedPage(r *http.Request, source catalog.Source) (s ledger.Snapshot, err error) {
-	var name string
-	if s.Body, name, err = formFile(r, "file"); err != nil {
-		return s, err
-	}
-	switch strings.ToLower(path.Ext(name)) {
+func savedPage(file upload, source catalog.Source) (s ledger.Snapshot, err error) {
+	s.Body = file.content
+	switch strings.ToLower(path.Ext(file.name)) {
 	case ".html", ".htm", ".xhtml":
 		s.ContentType = "text/html"
 	case ".md", ".markdown", ".txt":

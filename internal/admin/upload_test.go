@@ -9,6 +9,7 @@ import (
 
 	"tierproof/internal/crawl/crawltest"
 	"tierproof/internal/field"
+	"tierproof/web/adminview"
 )
 
 func (s *shift) uploads(filename, content string, more ...string) *reply {
@@ -41,10 +42,12 @@ func TestUploadRefusesWhatIsNoGoodRead(t *testing.T) {
 		{"page.pdf", "%PDF-1.7\n\x00\x01", "not a saved page"},
 		{"shell.html", "<div id=app></div>", "a source needs 400"},
 		{"page.mhtml", "no archive", "cannot be read"},
+		{"huge.html", strings.Repeat("x", adminview.MaxPageBytes+1), "larger than 20 MB"},
 		{"short.html", short, "check that it is the right page"},
 	} {
-		s.uploads(c.filename, c.content).wantStatus(http.StatusUnprocessableEntity).wantText("#field-file-notes", c.want)
+		s.uploads(c.filename, c.content).wantStatus(http.StatusUnprocessableEntity).wantText("#field-file-notes", c.want).wantCount("option[selected]", 1)
 	}
+	s.uploads("short.html", short).wantCount("[name=shorter]", 1)
 	s.me.upload(productPath+"/upload", "short.html", short, "source", "999").wantText("#field-source-notes", "Choose the address")
 	s.me.get("/admin/audit?q=upload").wantCount("tbody tr", 1)
 	s.uploads("short.html", short, "shorter", "on").follow().wantText("td.proposed", "$25")

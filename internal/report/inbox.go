@@ -21,6 +21,9 @@ const (
 	Spam    Outcome = "spam"
 )
 
+// Outcomes lists them all.
+var Outcomes = []Outcome{Fixed, Correct, Spam}
+
 // ErrClosed means that the report is not open, most likely because another reviewer closed it.
 var ErrClosed = errors.New("this report is already closed")
 

@@ -35,7 +35,7 @@ type sourceClaims struct {
 	ledger.CurrentReading
 	claims []ledger.Claim
 	// refound is what now stands under the labels of published values.
-	refound []assertion
+	refound map[assertion]bool
 }
 
 // comparison holds a product's published values beside what its sources say now.
@@ -44,11 +44,12 @@ type comparison struct {
 	planIDs   map[string]int64
 	standing  []listing.Value
 	bySlot    map[Slot]listing.Value
+	byID      map[int64]listing.Value
 	sources   []sourceClaims
 }
 
 func loadComparison(ctx context.Context, db postgres.DB, productID int64) (*comparison, error) {
-	c := &comparison{productID: productID, bySlot: map[Slot]listing.Value{}}
+	c := &comparison{productID: productID, bySlot: map[Slot]listing.Value{}, byID: map[int64]listing.Value{}}
 	var err error
 	if c.planIDs, err = listing.PlanIDs(ctx, db, productID); err != nil {
 		return nil, err
@@ -57,7 +58,7 @@ func loadComparison(ctx context.Context, db postgres.DB, productID int64) (*comp
 		return nil, err
 	}
 	for _, v := range c.standing {
-		c.bySlot[listedSlot(v)] = v
+		c.bySlot[listedSlot(v)], c.byID[v.ID] = v, v
 	}
 	readings, err := ledger.CurrentReadings(ctx, db, productID)
 	if err != nil {
@@ -86,14 +87,16 @@ func SlotOf(s evidence.Statement, planIDs map[string]int64) Slot {
 	return Slot{at, s.Qualifiers}
 }
 
+func (c *comparison) slotOf(s evidence.Statement) Slot { return SlotOf(s, c.planIDs) }
+
 func (c *comparison) assertionOf(s evidence.Statement) assertion {
-	return assertion{SlotOf(s, c.planIDs), s.Value}
+	return assertion{c.slotOf(s), s.Value}
 }
 
 // confirmedBy returns the published value that the claim states again, if any.
 // A quote does not confirm our own measurement: it is proposed in its place.
 func (c *comparison) confirmedBy(claim ledger.Claim) (listing.Value, bool) {
-	v, ok := c.bySlot[c.assertionOf(claim.Statement).Slot]
+	v, ok := c.bySlot[c.slotOf(claim.Statement)]
 	return v, ok && v.Value == claim.Value && v.Evidence.Kind == claim.Evidence.Kind
 }
 
@@ -111,13 +114,13 @@ func (c *comparison) confirmations() []ledger.Confirmation {
 
 // differences returns an item for everything that the sources state and the
 // listing does not, once however many sources agree, less what was dismissed.
-func (c *comparison) differences(dismissed map[dismissal]bool) []Item {
+func (c *comparison) differences(dismissed map[sourceAssertion]bool) []Item {
 	var items []Item
 	taken := map[assertion]bool{}
 	for _, source := range c.sources {
 		for _, claim := range source.claims {
 			a := c.assertionOf(claim.Statement)
-			if _, confirms := c.confirmedBy(claim); confirms || taken[a] || dismissed[dismissal{source.SourceID, a}] || c.outranked(claim, dismissed) {
+			if _, confirms := c.confirmedBy(claim); confirms || taken[a] || dismissed[sourceAssertion{source.SourceID, a}] || c.outranked(claim, dismissed) {
 				continue
 			}
 			taken[a] = true
@@ -144,7 +147,7 @@ func (c *comparison) pairRequalified(items []Item) {
 	for i, item := range items {
 		accountedFor[item.ReplacesID] = true
 		if item.ReplacesID == 0 {
-			at := withoutTerms(c.assertionOf(item.Claim.Statement).Slot)
+			at := withoutTerms(c.slotOf(item.Claim.Statement))
 			arrivals[at] = append(arrivals[at], i)
 		}
 	}
@@ -156,8 +159,15 @@ func (c *comparison) pairRequalified(items []Item) {
 		}
 	}
 	for at, gone := range departures {
-		if len(gone) == 1 && len(arrivals[at]) == 1 {
-			items[arrivals[at][0]].ReplacesID = gone[0]
+		// Rivals for one slot may each replace the value, as only one of them can be approved.
+		slots := map[Slot]bool{}
+		for _, i := range arrivals[at] {
+			slots[c.slotOf(items[i].Claim.Statement)] = true
+		}
+		if len(gone) == 1 && len(slots) == 1 {
+			for _, i := range arrivals[at] {
+				items[i].ReplacesID = gone[0]
+			}
 		}
 	}
 }

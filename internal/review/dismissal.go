@@ -13,8 +13,8 @@ import (
 	"tierproof/internal/postgres"
 )
 
-// dismissal is something that one source states and a person has turned down.
-type dismissal struct {
+// sourceAssertion is a value in its slot, as one source states it.
+type sourceAssertion struct {
 	sourceID int64
 	assertion
 }
@@ -26,19 +26,19 @@ type sourceSlot struct {
 }
 
 // stated returns what the sources say now, and the slots that they fill.
-func (c *comparison) stated() (stated map[dismissal]bool, filled map[sourceSlot]bool) {
-	stated, filled = map[dismissal]bool{}, map[sourceSlot]bool{}
+func (c *comparison) stated() (stated map[sourceAssertion]bool, filled map[sourceSlot]bool) {
+	stated, filled = map[sourceAssertion]bool{}, map[sourceSlot]bool{}
 	for _, source := range c.sources {
 		for _, claim := range source.claims {
 			a := c.assertionOf(claim.Statement)
-			stated[dismissal{source.SourceID, a}], filled[sourceSlot{source.SourceID, a.Slot}] = true, true
+			stated[sourceAssertion{source.SourceID, a}], filled[sourceSlot{source.SourceID, a.Slot}] = true, true
 		}
 	}
 	return stated, filled
 }
 
 type storedDismissal struct {
-	dismissal
+	sourceAssertion
 	claim     ledger.Claim
 	decidedAt time.Time
 	// flipsWith is the other reading of an item that was rejected as flipping.
@@ -54,7 +54,7 @@ func (c *comparison) storedDismissals(ctx context.Context, db postgres.DB) ([]st
 		WHERE d.product_id = $1 ORDER BY c.id`, c.productID)
 	stored, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (d storedDismissal, err error) {
 		err = row.Scan(d.claim.ScanTargets(&d.decidedAt, &d.flipsWith)...)
-		d.dismissal = dismissal{d.claim.Evidence.SourceID, c.assertionOf(d.claim.Statement)}
+		d.sourceAssertion = sourceAssertion{d.claim.Evidence.SourceID, c.assertionOf(d.claim.Statement)}
 		return d, err
 	})
 	if err != nil {
@@ -66,20 +66,20 @@ func (c *comparison) storedDismissals(ctx context.Context, db postgres.DB) ([]st
 // dismissals returns those that still hold, and deletes those whose source now
 // reads differently in that slot: a return to the old reading is news again.
 // One more flip of a value that was rejected as flipping is no such difference.
-func (c *comparison) dismissals(ctx context.Context, tx pgx.Tx, now time.Time) (map[dismissal]bool, error) {
+func (c *comparison) dismissals(ctx context.Context, tx pgx.Tx, now time.Time) (map[sourceAssertion]bool, error) {
 	stored, err := c.storedDismissals(ctx, tx)
 	if err != nil {
 		return nil, err
 	}
 	stated, filled := c.stated()
-	holding := map[dismissal]bool{}
+	holding := map[sourceAssertion]bool{}
 	var lapsed []int64
 	for _, d := range stored {
-		flipped := d.flipsWith != nil && now.Sub(d.decidedAt) < FlipWindow && stated[dismissal{d.sourceID, assertion{d.Slot, *d.flipsWith}}]
-		if filled[sourceSlot{d.sourceID, d.Slot}] && !stated[d.dismissal] && !flipped {
+		flipped := d.flipsWith != nil && now.Sub(d.decidedAt) < FlipWindow && stated[sourceAssertion{d.sourceID, assertion{d.Slot, *d.flipsWith}}]
+		if filled[sourceSlot{d.sourceID, d.Slot}] && !stated[d.sourceAssertion] && !flipped {
 			lapsed = append(lapsed, d.claim.ID)
 		} else {
-			holding[d.dismissal] = true
+			holding[d.sourceAssertion] = true
 		}
 	}
 	if len(lapsed) > 0 {
@@ -96,13 +96,13 @@ func (c *comparison) dismissals(ctx context.Context, tx pgx.Tx, now time.Time) (
 func (c *comparison) dismiss(ctx context.Context, tx pgx.Tx, verdicts []Verdict) error {
 	bySlot := map[Slot][]Verdict{}
 	for _, v := range verdicts {
-		at := c.assertionOf(v.Statement).Slot
+		at := c.slotOf(v.Statement)
 		bySlot[at] = append(bySlot[at], v)
 	}
 	var claimIDs, decisionIDs []int64
 	for _, source := range c.sources {
 		for _, claim := range source.claims {
-			for _, v := range bySlot[c.assertionOf(claim.Statement).Slot] {
+			for _, v := range bySlot[c.slotOf(claim.Statement)] {
 				if agrees := claim.Value == v.Value; agrees != v.Approved {
 					claimIDs, decisionIDs = append(claimIDs, claim.ID), append(decisionIDs, v.DecisionID)
 				}
@@ -135,9 +135,9 @@ func Dismissed(ctx context.Context, db postgres.DB, productID int64) ([]ledger.C
 	stated, _ := c.stated()
 	var claims []ledger.Claim
 	for _, d := range stored {
-		if _, published := c.confirmedBy(d.claim); stated[d.dismissal] && !published {
+		if _, published := c.confirmedBy(d.claim); stated[d.sourceAssertion] && !published {
 			claims = append(claims, d.claim)
-			delete(stated, d.dismissal)
+			delete(stated, d.sourceAssertion)
 		}
 	}
 	return claims, nil

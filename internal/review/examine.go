@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -31,7 +32,12 @@ type Examination struct {
 	Standing []listing.Value
 	// Gone are the published values that no page states, and that no item would replace.
 	Gone []listing.Value
+	// Since holds, by source, the snapshot in which it last stated a value that the proposal changes.
+	Since map[int64]string
 }
+
+// mostFormerSelves is where plans that vanish together stop being a renaming. Each new plan lists them all.
+const mostFormerSelves = 50
 
 // Examine puts a proposal's items beside what is published and what other sources say.
 func Examine(ctx context.Context, db postgres.DB, p Proposal) (Examination, error) {
@@ -48,7 +54,7 @@ func Examine(ctx context.Context, db postgres.DB, p Proposal) (Examination, erro
 		return Examination{}, err
 	}
 
-	e := Examination{Standing: c.standing}
+	e := Examination{Standing: c.standing, Since: map[int64]string{}}
 	plans := map[int64]listing.Plan{}
 	for _, v := range c.standing {
 		plans[v.Plan.ID] = v.Plan
@@ -66,12 +72,15 @@ func Examine(ctx context.Context, db postgres.DB, p Proposal) (Examination, erro
 		}
 		claim := item.Claim
 		q := Question{Item: item, Current: replaced[item.ReplacesID], Rivals: rivals[item.ID]}
-		at := c.assertionOf(claim.Statement)
+		at := c.slotOf(claim.Statement)
 		if q.Plan = plans[at.planID]; q.Plan.ID == 0 {
 			q.Plan = listing.Plan{ID: at.planID, Key: field.PlanKey(claim.Plan), Name: claim.Plan, Kind: claim.PlanKind}
 		}
-		if at.planKey != "" {
-			q.FormerSelves = absent[claim.Evidence.SourceID]
+		if gone := absent[claim.Evidence.SourceID]; at.planKey != "" && len(gone) <= mostFormerSelves {
+			q.FormerSelves = gone
+		}
+		if was := q.Current.Evidence; was.Snapshot != claim.Evidence.Snapshot {
+			e.Since[was.SourceID] = cmp.Or(e.Since[was.SourceID], was.Snapshot)
 		}
 		e.Questions = append(e.Questions, q)
 	}
@@ -83,7 +92,7 @@ func Examine(ctx context.Context, db postgres.DB, p Proposal) (Examination, erro
 func (c *comparison) rivals(open []Item) [][]ledger.Claim {
 	bySlot := map[Slot][]ledger.Claim{}
 	add := func(claim ledger.Claim) {
-		at := c.assertionOf(claim.Statement).Slot
+		at := c.slotOf(claim.Statement)
 		bySlot[at] = append(bySlot[at], claim)
 	}
 	for _, item := range open {
@@ -98,7 +107,7 @@ func (c *comparison) rivals(open []Item) [][]ledger.Claim {
 	}
 	rivals := make([][]ledger.Claim, len(open))
 	for i, item := range open {
-		rivals[i] = slices.DeleteFunc(slices.Clone(bySlot[c.assertionOf(item.Claim.Statement).Slot]), func(other ledger.Claim) bool {
+		rivals[i] = slices.DeleteFunc(slices.Clone(bySlot[c.slotOf(item.Claim.Statement)]), func(other ledger.Claim) bool {
 			return other.Value == item.Claim.Value
 		})
 	}
@@ -111,7 +120,7 @@ func (c *comparison) absentPlans() map[int64][]listing.Plan {
 	for _, source := range c.sources {
 		covered := map[int64]bool{0: true}
 		for _, claim := range source.claims {
-			covered[c.assertionOf(claim.Statement).planID] = true
+			covered[c.slotOf(claim.Statement).planID] = true
 		}
 		for _, v := range c.standing {
 			if !covered[v.Plan.ID] {

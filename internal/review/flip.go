@@ -36,7 +36,7 @@ func (c *comparison) markFlips(ctx context.Context, tx pgx.Tx, items []Item, now
 	}
 	for i := range items {
 		item := &items[i]
-		at := c.assertionOf(item.Claim.Statement).Slot
+		at := c.slotOf(item.Claim.Statement)
 		earlier := history[sourceSlot{item.Claim.Evidence.SourceID, at}]
 		first := slices.IndexFunc(earlier, func(s sighting) bool { return slices.Contains(s.values, item.Claim.Value) })
 		if item.ID != 0 || first < 0 {
@@ -70,7 +70,7 @@ func (c *comparison) sightings(ctx context.Context, tx pgx.Tx, since time.Time) 
 		s        evidence.Statement
 	)
 	_, err := pgx.ForEachRow(rows, []any{&seen.checkID, &seen.at, &sourceID, &s.Plan, &s.Field, &s.Qualifiers, &s.Value.Text, &s.Value.Unit}, func() error {
-		at := sourceSlot{sourceID, c.assertionOf(s).Slot}
+		at := sourceSlot{sourceID, c.slotOf(s)}
 		if n := len(history[at]); n == 0 || history[at][n-1].checkID != seen.checkID {
 			history[at] = append(history[at], seen)
 		}

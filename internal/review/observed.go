@@ -62,20 +62,20 @@ func VendorStates(ctx context.Context, db postgres.DB, productID int64, fieldKey
 		return false, err
 	}
 	stored, err := c.storedDismissals(ctx, db)
-	dismissed := map[dismissal]bool{}
+	dismissed := map[sourceAssertion]bool{}
 	for _, d := range stored {
-		dismissed[d.dismissal] = true
+		dismissed[d.sourceAssertion] = true
 	}
 	return c.vendorStates(fieldKey, dismissed), err
 }
 
-func (c *comparison) vendorStates(fieldKey string, dismissed map[dismissal]bool) bool {
+func (c *comparison) vendorStates(fieldKey string, dismissed map[sourceAssertion]bool) bool {
 	answers := func(key string, e ledger.Evidence) bool {
 		return e.Kind == ledger.Quoted && (key == fieldKey || key == field.DataCenter && fieldKey == field.TokyoRegion)
 	}
 	for _, source := range c.sources {
 		for _, claim := range source.claims {
-			if answers(claim.Field, claim.Evidence) && !dismissed[dismissal{source.SourceID, c.assertionOf(claim.Statement)}] {
+			if answers(claim.Field, claim.Evidence) && !dismissed[sourceAssertion{source.SourceID, c.assertionOf(claim.Statement)}] {
 				return true
 			}
 		}
@@ -84,7 +84,7 @@ func (c *comparison) vendorStates(fieldKey string, dismissed map[dismissal]bool)
 }
 
 // outranked reports whether the claim is our own finding on something that the vendor states.
-func (c *comparison) outranked(claim ledger.Claim, dismissed map[dismissal]bool) bool {
+func (c *comparison) outranked(claim ledger.Claim, dismissed map[sourceAssertion]bool) bool {
 	return claim.Evidence.Kind != ledger.Quoted && c.vendorStates(claim.Field, dismissed)
 }
 
@@ -95,13 +95,4 @@ func (c *comparison) addObserved(ctx context.Context, db postgres.DB) error {
 		c.sources = append(c.sources, sourceClaims{CurrentReading: ledger.CurrentReading{CheckedAt: claim.ObservedAt}, claims: []ledger.Claim{claim}})
 	}
 	return err
-}
-
-// observedChange reports whether a finding that contradicts our earlier one shows a change at the
-// service. It does not if it is from the same day, or if the probe was pointed at another address.
-func observedChange(old listing.Value, claim ledger.Claim) bool {
-	const day = 24 * time.Hour
-	kind := claim.Evidence.Kind
-	alike := kind == ledger.OwnAccount || kind == ledger.Probed && claim.Evidence.Method == old.Evidence.Method
-	return alike && kind == old.Evidence.Kind && claim.ObservedAt.Truncate(day).After(old.CheckedAt)
 }

@@ -23,29 +23,36 @@ func Occupant(ctx context.Context, db postgres.DB, productID int64, s evidence.S
 }
 
 func (c *comparison) occupant(s evidence.Statement, inPlaceOf int64) listing.Value {
-	at := c.assertionOf(s).Slot
+	at := c.slotOf(s)
 	if v, filled := c.bySlot[at]; filled {
 		return v
 	}
-	for _, v := range c.standing {
-		if v.ID == inPlaceOf && listedSlot(v).cell == at.cell {
-			return v
-		}
+	if v, stands := c.byID[inPlaceOf]; stands && listedSlot(v).cell == at.cell {
+		return v
 	}
 	return listing.Value{}
 }
 
-// Place makes an item of a reviewer's own claim, and decides whose change it is
-// by the same rules as for an extractor's. If the claim only confirms a value, stands is true.
-func Place(ctx context.Context, tx pgx.Tx, claim ledger.Claim, inPlaceOf int64) (item Item, stands bool, err error) {
+// Placement is what a reviewer's own claim does to the listing.
+type Placement struct {
+	Item
+	// Confirms is set if the claim only states a published value again.
+	Confirms bool
+	// Replaced is the zero Value if the claim fills a gap.
+	Replaced listing.Value
+}
+
+// Place makes an item of a reviewer's own claim, and decides whose change it is by the same rules as for an extractor's.
+func Place(ctx context.Context, tx pgx.Tx, claim ledger.Claim, inPlaceOf int64) (p Placement, err error) {
 	c, err := loadComparison(ctx, tx, claim.ProductID)
 	if err != nil {
-		return Item{}, false, err
+		return p, err
 	}
-	if _, confirms := c.confirmedBy(claim); confirms {
-		return Item{}, true, nil
+	if _, p.Confirms = c.confirmedBy(claim); p.Confirms {
+		return p, nil
 	}
-	item = Item{Claim: claim, ReplacesID: c.occupant(claim.Statement, inPlaceOf).ID}
-	item.Kind, err = c.kindOf(ctx, tx, item, afterDecision)
-	return item, false, err
+	p.Replaced = c.occupant(claim.Statement, inPlaceOf)
+	p.Item = Item{Claim: claim, ReplacesID: p.Replaced.ID}
+	p.Kind, err = c.kindOf(ctx, tx, p.Item, afterDecision)
+	return p, err
 }

@@ -52,9 +52,19 @@ type Item struct {
 	Withdrawn bool
 	// FlipsWith is set if the source goes to and fro between the claim and this other value.
 	FlipsWith *field.Value
-	// Decision is "approve", "reject", or empty. DecidedBy is an email address.
-	Decision, DecidedBy, Reason string
+	// Decision is empty until a person has made one. DecidedBy is their email address.
+	Decision          Decision
+	DecidedBy, Reason string
 }
+
+// Decision is what became of an item.
+type Decision string
+
+// The decisions.
+const (
+	Approved Decision = "approved"
+	Rejected Decision = "rejected"
+)
 
 // Replaces reports whether approval would change a published value, as opposed to filling a gap.
 func (i Item) Replaces() bool { return i.Kind != listing.First }
@@ -95,7 +105,8 @@ func loadProposal(ctx context.Context, db postgres.DB, where string, id int64) (
 	}
 	rows, _ := db.Query(ctx, `
 		SELECT `+ledger.ClaimColumns+`, i.id, coalesce(i.replaces_id, 0), i.kind, i.first_seen,
-			i.withdrawn_at IS NOT NULL, i.flips_with, coalesce(d.action, ''), coalesce(a.email, ''), coalesce(d.reason, '')
+			i.withdrawn_at IS NOT NULL, i.flips_with,
+			CASE d.action WHEN 'approve' THEN 'approved' WHEN 'reject' THEN 'rejected' ELSE '' END, coalesce(a.email, ''), coalesce(d.reason, '')
 		FROM items i JOIN claims c ON c.id = i.claim_id LEFT JOIN decisions d ON d.item_id = i.id
 		LEFT JOIN accounts a ON a.id = d.account_id
 		WHERE i.proposal_id = $1 ORDER BY i.id`, p.ID)

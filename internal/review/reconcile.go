@@ -10,7 +10,6 @@ import (
 	"tierproof/internal/evidence"
 	"tierproof/internal/field"
 	"tierproof/internal/ledger"
-	"tierproof/internal/listing"
 )
 
 // occasion is why a product is being reconciled.
@@ -71,27 +70,10 @@ func (c *comparison) reconcile(ctx context.Context, tx pgx.Tx, fields *field.Reg
 		return 0, err
 	}
 
-	type question struct {
-		assertion
-		replacesID int64
-	}
-	waiting := map[question]Item{}
-	for _, item := range pending.Open() {
-		waiting[question{c.assertionOf(item.Claim.Statement), item.ReplacesID}] = item
-	}
 	items := c.differences(dismissed)
-	for i := range items {
-		item := &items[i]
-		if old, asked := waiting[question{c.assertionOf(item.Claim.Statement), item.ReplacesID}]; asked {
-			item.ID, item.Kind, item.FirstSeen, item.FlipsWith = old.ID, old.Kind, old.FirstSeen, old.FlipsWith
-			continue
-		}
-		proposed++
-		if item.Kind, err = c.kindOf(ctx, tx, *item, why); err != nil {
-			return 0, err
-		}
+	if proposed, err = c.carryOver(ctx, tx, pending, items, why); err != nil {
+		return 0, err
 	}
-
 	if err := c.markFlips(ctx, tx, items, now); err != nil {
 		return 0, err
 	}
@@ -112,23 +94,26 @@ func (c *comparison) reconcile(ctx context.Context, tx pgx.Tx, fields *field.Reg
 	return proposed, nil
 }
 
-func (c *comparison) kindOf(ctx context.Context, tx pgx.Tx, item Item, why occasion) (listing.Kind, error) {
-	if item.ReplacesID == 0 {
-		return listing.First, nil
+// carryOver gives each item that was already waiting its id and its past. The others get a kind, and are counted.
+func (c *comparison) carryOver(ctx context.Context, tx pgx.Tx, pending Proposal, items []Item, why occasion) (proposed int, err error) {
+	type question struct {
+		assertion
+		replacesID int64
 	}
-	if old, ok := c.bySlot[c.assertionOf(item.Claim.Statement).Slot]; ok {
-		if old.Evidence.Kind == ledger.NotPublished || old.Value == item.Claim.Value {
-			return listing.First, nil
+	waiting := map[question]Item{}
+	for _, item := range pending.Open() {
+		waiting[question{c.assertionOf(item.Claim.Statement), item.ReplacesID}] = item
+	}
+	for i := range items {
+		item := &items[i]
+		if old, asked := waiting[question{c.assertionOf(item.Claim.Statement), item.ReplacesID}]; asked {
+			item.ID, item.Kind, item.FirstSeen, item.FlipsWith = old.ID, old.Kind, old.FirstSeen, old.FlipsWith
+			continue
 		}
-		if observedChange(old, item.Claim) {
-			return listing.Changed, nil
+		proposed++
+		if item.Kind, err = c.kindOf(ctx, tx, *item, why); err != nil {
+			return 0, err
 		}
 	}
-	if why == afterRereading || c.isOnlyAnotherReading(item) {
-		return listing.Corrected, nil
-	}
-	if changed, err := ledger.ShowsChange(ctx, tx, item.ReplacesID, item.Claim); changed || err != nil {
-		return listing.Changed, err
-	}
-	return listing.Corrected, nil
+	return proposed, nil
 }

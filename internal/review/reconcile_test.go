@@ -155,3 +155,25 @@ func TestLatestCheckModeShowsCurrentClaimsLessTheRejected(t *testing.T) {
 	d.wantListed("Free 0 USD, Mar 4", "Pro 20 USD, Mar 2, gone", "Old 5 USD, Mar 2, gone")
 	d.wantHistory()
 }
+
+func TestEitherOfTwoRivalPricesWithNewTermsReplacesTheOldOne(t *testing.T) {
+	d := newDesk(t)
+	d.Publish(d.p, price("Pro", "20"))
+	here, there := price("Pro", "12"), price("Pro", "13")
+	here.Qualifiers.Seat, there.Qualifiers.Seat = field.PerSeat, field.PerSeat
+	d.ReadSource(d.p, 1, there)
+	d.nextDay(here)
+	d.Approve(d.p)
+	d.wantListed("Pro 12 USD, Mar 3")
+}
+
+func TestValueInPlaceOfNotPublishedIsAFirstReadingWhateverItsTerms(t *testing.T) {
+	d := newDesk(t)
+	d.Publish(d.p, price("Pro", "20"))
+	d.NotPublished(d.p, "Pro", field.Bandwidth, "The page is silent.")
+	daily := bandwidth("Pro", "5")
+	daily.Qualifiers.Period = "day"
+	daily.Aside = "per day"
+	d.nextDay(price("Pro", "20"), daily)
+	d.wantOpen("first Pro 5 GB")
+}

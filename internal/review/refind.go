@@ -23,7 +23,11 @@ func (c *comparison) refind(ctx context.Context, tx pgx.Tx, fields *field.Regist
 	if err != nil {
 		return err
 	}
-	pages := outlines{}
+	pages, stated := outlines{}, map[assertion]bool{}
+	for _, claim := range source.claims {
+		stated[c.assertionOf(claim.Statement)] = true
+	}
+	source.refound = map[assertion]bool{}
 	for _, id := range missing {
 		was, seenHere := lastSeen[id]
 		f, known := fields.Field(was.Field)
@@ -51,10 +55,11 @@ func (c *comparison) refind(ctx context.Context, tx pgx.Tx, fields *field.Regist
 		if !ok {
 			continue
 		}
-		stated := c.assertionOf(found.Statement())
-		if source.refound = append(source.refound, stated); c.states(*source, stated) {
+		refound := c.assertionOf(found.Statement())
+		if source.refound[refound] = true; stated[refound] {
 			continue
 		}
+		stated[refound] = true
 		claim, err := ledger.AddClaim(ctx, tx, source.Reading, found, now)
 		if err != nil {
 			return err
@@ -117,7 +122,7 @@ func (c *comparison) unreported(source sourceClaims) (missing []int64, contested
 		if v, ok := c.confirmedBy(claim); ok {
 			confirmed[v.ID] = true
 		} else if !model.Alone(claim.Extractor) {
-			readAnew[place(c.assertionOf(claim.Statement).Slot)] = true
+			readAnew[place(c.slotOf(claim.Statement))] = true
 		}
 	}
 	contested = map[int64]bool{}
@@ -127,24 +132,4 @@ func (c *comparison) unreported(source sourceClaims) (missing []int64, contested
 		}
 	}
 	return missing, contested
-}
-
-// states reports whether the source has a claim with exactly this assertion.
-func (c *comparison) states(source sourceClaims, a assertion) bool {
-	return slices.ContainsFunc(source.claims, func(claim ledger.Claim) bool {
-		return claim.Field == a.field && claim.Value == a.value && c.assertionOf(claim.Statement) == a
-	})
-}
-
-// isOnlyAnotherReading reports whether an item shows no change by the vendor, though the page is a new one: the value
-// that it would replace still stands under its labels, or only a model says that something else does.
-func (c *comparison) isOnlyAnotherReading(item Item) bool {
-	stated := c.assertionOf(item.Claim.Statement)
-	old := assertion{stated.Slot, c.bySlot[stated.Slot].Value}
-	isRefound := func(a assertion) bool {
-		return slices.ContainsFunc(c.sources, func(source sourceClaims) bool {
-			return source.SourceID == item.Claim.Evidence.SourceID && slices.Contains(source.refound, a)
-		})
-	}
-	return isRefound(old) || model.Alone(item.Claim.Extractor) && !isRefound(stated)
 }

@@ -1,8 +1,11 @@
 package adminview
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
+	"time"
+	"unicode/utf8"
 )
 
 // Form is what was typed into a form, and what is wrong with it. Controls
@@ -14,6 +17,27 @@ type Form struct {
 
 // Get returns a field's value without the space around it.
 func (f *Form) Get(name string) string { return strings.TrimSpace(f.Values.Get(name)) }
+
+// Text is Get for what will be stored. It evens out line ends, and notes a text of more characters than most.
+func (f *Form) Text(name string, most int) string {
+	text := strings.ReplaceAll(f.Get(name), "\r\n", "\n")
+	if utf8.RuneCountInString(text) > most {
+		f.Refuse(name, fmt.Sprintf("use at most %d characters", most))
+	}
+	return text
+}
+
+var dateSeparators = strings.NewReplacer("/", "-", ".", "-")
+
+// Day reads a date whose year comes first, since day and month are ambiguous in any other order.
+func (f *Form) Day(name string) time.Time {
+	const earliestYear = 1990
+	day, err := time.Parse("2006-1-2", dateSeparators.Replace(f.Get(name)))
+	if err != nil || day.Year() < earliestYear {
+		f.Refuse(name, "give the date as year, month and day, such as 2026-03-31")
+	}
+	return day
+}
 
 // Default fills a field that was not sent.
 func (f *Form) Default(name, value string) {
@@ -59,22 +83,25 @@ func (f *Form) OK() bool { return len(f.problems) == 0 }
 // Control describes one field of a form.
 type Control struct {
 	Name, Label, Hint string
-	// ID is needed only where a page has the same name twice.
-	ID string
 	// Type is an input's type, "text" by default.
-	Type                string
-	Placeholder         string
-	Autocomplete        string
+	Type string
+	// Placeholder is also the empty first choice of a select.
+	Placeholder  string
+	Autocomplete string
+	// Accept and MaxBytes are for a file.
 	Accept              string
+	MaxBytes            int64
 	Required, Autofocus bool
 }
 
-func (c Control) id() string {
-	if c.ID != "" {
-		return c.ID
-	}
-	return "field-" + c.Name
+func (c Control) id() string { return "field-" + c.Name }
+
+// TooLarge is the problem of a file over its limit.
+func TooLarge(maxBytes int64) string {
+	return Sentence("the file is larger than " + megabytes(maxBytes))
 }
+
+func megabytes(bytes int64) string { return fmt.Sprint(bytes/1_000_000, " MB") }
 
 // Option is one choice of a select or of a group of radio buttons.
 type Option struct{ Value, Label, Hint string }

@@ -1,6 +1,7 @@
 package adminview
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -23,22 +24,14 @@ type Product struct {
 // ProductPath is the address of a product's page in the panel.
 func ProductPath(slug string) string { return "/admin/products/" + slug }
 
-// cellName identifies a plan's field in the fragment of a product's address, where the script starts.
-func cellName(plan, fieldKey string) string { return "cell-" + field.PlanKey(plan) + "-" + fieldKey }
-
-// checkNowPath is where to post to have a product checked and come back.
-func checkNowPath(slug, next string) string {
-	return "/admin/sources/check" + query("product", slug, "next", next)
+func uploadPath(slug string, sourceID int64, next string) string {
+	return ProductPath(slug) + "/upload" + query("source", fmt.Sprint(sourceID), "next", next)
 }
 
 // groups returns the values by plan. A value with no id is a gap worth filling.
 func (p Product) groups() (plans []planGroup[listing.Value], whole []listing.Value) {
 	values := slices.Concat(p.Values, p.NotPublished)
-	type cell struct{ plan, field string }
-	filled := map[cell]bool{}
-	for _, v := range values {
-		filled[cell{v.Plan.Key, v.Field}] = true
-	}
+	filled := cellsOf(values)
 	category, _ := p.Fields.Category(p.Category)
 	for _, plan := range append([]listing.Plan{{}}, p.Plans...) {
 		for _, f := range p.Fields.FieldsOf(p.Category) {
@@ -48,31 +41,16 @@ func (p Product) groups() (plans []planGroup[listing.Value], whole []listing.Val
 		}
 	}
 
-	plans, whole = byPlan(values, func(v listing.Value) listing.Plan { return v.Plan })
-	order := fieldOrder(p.Fields, p.Category)
-	byField := func(a, b listing.Value) int { return order[a.Field] - order[b.Field] }
-	for _, plan := range plans {
-		slices.SortStableFunc(plan.rows, byField)
-	}
-	slices.SortStableFunc(whole, byField)
-	return plans, whole
+	return byPlan(values, fieldOrder(p.Fields, p.Category), func(v listing.Value) (listing.Plan, string) { return v.Plan, v.Field })
 }
 
-func (p Product) changeWaits(v listing.Value) bool {
-	return slices.ContainsFunc(p.Waiting.Items, func(item review.Item) bool { return item.ReplacesID == v.ID && !item.Withdrawn && item.Decision == "" })
-}
-
-// isExpected reports whether readers or rankings would miss a value of this field.
-func isExpected(category field.Category, plan listing.Plan, f field.Field) bool {
-	switch {
-	case plan.Key == "" || plan.Legacy:
-		return plan.Key == "" && f.WholeProduct
-	case plan.Kind == field.Free || plan.Kind == field.Trial:
-		return slices.Contains(category.KeyLimits, f.Key)
-	case plan.Kind == field.Paid:
-		return f.Key == field.PriceMonthly
+// awaitingChange holds the ids of the values that a waiting item would replace.
+func (p Product) awaitingChange() map[int64]bool {
+	ids := map[int64]bool{}
+	for _, item := range p.Waiting.Open() {
+		ids[item.ReplacesID] = true
 	}
-	return f.Key == field.VCPU || f.Key == field.RAM
+	return ids
 }
 
 func valueIDs(values []listing.Value) string {

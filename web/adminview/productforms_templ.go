@@ -198,18 +198,11 @@ func RemovalForm(how Removal, p catalog.Product, ids []int64, form *Form) templ.
 }
 
 func planOptions(plans []listing.Plan) []Option {
-	options := []Option{{Value: "0", Label: "Whole product"}}
-	for _, plan := range plans {
-		options = append(options, Option{Value: fmt.Sprint(plan.ID), Label: plan.Name})
-	}
-	return options
+	return optionsOf(plans, func(plan listing.Plan) (string, string) { return fmt.Sprint(plan.ID), plan.Name })
 }
 
-func fieldOptions(fields []field.Field) (options []Option) {
-	for _, f := range fields {
-		options = append(options, Option{Value: f.Key, Label: f.Label.EN})
-	}
-	return options
+func fieldOptions(fields []field.Field) []Option {
+	return optionsOf(fields, func(f field.Field) (string, string) { return f.Key, f.Label.EN })
 }
 
 // NotPublishedForm records that the vendor is silent on a field.
@@ -246,7 +239,7 @@ func NotPublishedForm(fields *field.Registry, p listing.Product, form *Form) tem
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Select(form, Control{Name: "plan", Label: "Plan", Autofocus: true}, planOptions(p.Plans)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Select(form, Control{Name: "plan", Label: "Plan", Placeholder: "Whole product", Autofocus: true}, planOptions(p.Plans)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -310,7 +303,7 @@ func DiscontinueForm(p catalog.Product, form *Form) templ.Component {
 				var templ_7745c5c3_Var13 string
 				templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(p.Note)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/productforms.templ`, Line: 65, Col: 29}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/productforms.templ`, Line: 58, Col: 29}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 				if templ_7745c5c3_Err != nil {
@@ -343,15 +336,15 @@ func DiscontinueForm(p catalog.Product, form *Form) templ.Component {
 	})
 }
 
-func sourceOptions(sources []catalog.Source) (options []Option) {
-	for _, s := range sources {
-		options = append(options, Option{Value: fmt.Sprint(s.ID), Label: s.URL})
-	}
-	return options
+func sourceOptions(sources []catalog.Source) []Option {
+	return optionsOf(sources, func(s catalog.Source) (string, string) { return fmt.Sprint(s.ID), s.URL })
 }
 
-// UploadForm takes a page that the bot cannot read. After one that shrank, it offers to insist.
-func UploadForm(p catalog.Product, form *Form, shrank bool) templ.Component {
+// MaxPageBytes is the size of the largest page that a reviewer can upload.
+const MaxPageBytes = 20 << 20
+
+// UploadForm takes a page that the bot cannot read. It offers to insist if the form has the field "shorter".
+func UploadForm(p catalog.Product, form *Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -388,7 +381,7 @@ func UploadForm(p catalog.Product, form *Form, shrank bool) templ.Component {
 				var templ_7745c5c3_Var16 string
 				templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ProductPath(p.Slug) + "/edit").ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/productforms.templ`, Line: 83, Col: 71}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/productforms.templ`, Line: 76, Col: 71}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
 				if templ_7745c5c3_Err != nil {
@@ -423,7 +416,7 @@ func UploadForm(p catalog.Product, form *Form, shrank bool) templ.Component {
 						var templ_7745c5c3_Var18 string
 						templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(shortAddress(s.URL))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/productforms.templ`, Line: 90, Col: 28}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/productforms.templ`, Line: 83, Col: 28}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 						if templ_7745c5c3_Err != nil {
@@ -457,11 +450,11 @@ func UploadForm(p catalog.Product, form *Form, shrank bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Input(form, Control{Name: "file", Label: "The saved page", Type: "file", Required: true, Hint: "HTML, MHTML, Markdown or JSON, up to 20 MB."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Input(form, Control{Name: "file", Label: "The saved page", Type: "file", Required: true, MaxBytes: MaxPageBytes, Hint: "HTML, MHTML, Markdown or JSON, up to " + megabytes(MaxPageBytes) + "."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if shrank {
+			if form.Values.Has("shorter") {
 				templ_7745c5c3_Err = Checkbox(form, Control{Name: "shorter", Label: "The page really is this much shorter now"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

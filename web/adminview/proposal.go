@@ -1,7 +1,6 @@
 package adminview
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -32,19 +31,7 @@ type Proposal struct {
 	Then string
 }
 
-// Since returns the snapshot in which a source last stated a value that this proposal changes.
-func (p Proposal) Since(sourceID int64) string {
-	for _, q := range p.Questions {
-		if q.Current.Evidence.SourceID == sourceID && q.Current.Evidence.Snapshot != q.Claim.Evidence.Snapshot {
-			return q.Current.Evidence.Snapshot
-		}
-	}
-	return ""
-}
-
-func (p Proposal) action(verb string) string {
-	return fmt.Sprintf("/admin/proposals/%d/%s%s", p.ID, verb, p.Filter.query())
-}
+func (p Proposal) action(step string) string { return p.Filter.stepPath(p.ID, step) }
 
 func (p Proposal) isOpen(q review.Question) bool {
 	return p.Status == review.Waiting && q.Decision == ""
@@ -63,42 +50,11 @@ func itemIDs(questions []review.Question) string {
 	return idList(questions, func(q review.Question) int64 { return q.ID })
 }
 
-// planGroup is the rows of one plan, or of the whole product.
-type planGroup[Row any] struct {
-	listing.Plan
-	rows []Row
-}
-
-// byPlan groups rows in the order in which their plans first appear, and sets the whole product's apart.
-func byPlan[Row any](rows []Row, planOf func(Row) listing.Plan) (plans []planGroup[Row], whole []Row) {
-	position := map[string]int{}
-	for _, row := range rows {
-		plan := planOf(row)
-		if plan.Key == "" {
-			whole = append(whole, row)
-			continue
-		}
-		if _, seen := position[plan.Key]; !seen {
-			position[plan.Key], plans = len(plans), append(plans, planGroup[Row]{Plan: plan})
-		}
-		group := &plans[position[plan.Key]]
-		group.rows = append(group.rows, row)
-	}
-	return plans, whole
-}
-
 func isNote(q review.Question) bool { return q.Claim.Field == field.Note }
 
 // groups puts plans with changes first and those with nothing but notes last.
-// Within a plan the order is by field, which sets rivals next to each other.
 func (p Proposal) groups() (plans []planGroup[review.Question], whole []review.Question) {
-	plans, whole = byPlan(p.Questions, func(q review.Question) listing.Plan { return q.Plan })
-	order := fieldOrder(p.Fields, p.Product.Category)
-	byField := func(a, b review.Question) int { return order[a.Claim.Field] - order[b.Claim.Field] }
-	for _, plan := range plans {
-		slices.SortStableFunc(plan.rows, byField)
-	}
-	slices.SortStableFunc(whole, byField)
+	plans, whole = byPlan(p.Questions, fieldOrder(p.Fields, p.Product.Category), func(q review.Question) (listing.Plan, string) { return q.Plan, q.Claim.Field })
 	rank := func(plan planGroup[review.Question]) int {
 		if slices.ContainsFunc(plan.rows, review.Question.Replaces) {
 			return 0
@@ -123,25 +79,15 @@ func (p Proposal) First() ledger.Evidence {
 }
 
 // missed returns the fields that the rankings want of a newly read plan, and that are neither proposed nor published.
-func (p Proposal) missed(plan planGroup[review.Question]) []field.Field {
+func (p Proposal) missed(plan planGroup[review.Question], published map[cell]bool) []field.Field {
 	if p.Status != review.Waiting || plan.Kind == field.Size || isNote(plan.rows[0]) || slices.ContainsFunc(plan.rows, review.Question.Replaces) {
 		return nil
 	}
 	category, _ := p.Fields.Category(p.Product.Category)
 	return slices.DeleteFunc(slices.Clone(p.Fields.FieldsOf(category.Key)), func(f field.Field) bool {
-		return !isExpected(category, plan.Plan, f) ||
-			slices.ContainsFunc(plan.rows, func(q review.Question) bool { return q.Claim.Field == f.Key }) ||
-			slices.ContainsFunc(p.Standing, func(v listing.Value) bool { return v.Plan.Key == plan.Key && v.Field == f.Key })
+		return !isExpected(category, plan.Plan, f) || published[cell{plan.Key, f.Key}] ||
+			slices.ContainsFunc(plan.rows, func(q review.Question) bool { return q.Claim.Field == f.Key })
 	})
-}
-
-// fieldOrder ranks a category's fields below zero, so that any other comes after them.
-func fieldOrder(fields *field.Registry, category string) map[string]int {
-	order, own := map[string]int{}, fields.FieldsOf(category)
-	for i, f := range own {
-		order[f.Key] = i - len(own)
-	}
-	return order
 }
 
 func (p Proposal) movement(q review.Question) movement {

@@ -2,9 +2,7 @@ package adminview
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
-	"strings"
 	"time"
 
 	"tierproof/internal/field"
@@ -29,11 +27,6 @@ var queueViews = []queueView{
 // QueueFilter narrows the queue; its zero parts match everything.
 type QueueFilter struct{ Show, Category, Search string }
 
-// QueueFilterOf reads the filter that a link or a form carries.
-func QueueFilterOf(form *Form) QueueFilter {
-	return QueueFilter{Show: form.Get("show"), Category: form.Get("category"), Search: form.Get("q")}
-}
-
 // Apply returns the entries that match.
 func (f QueueFilter) Apply(entries []review.Entry) []review.Entry {
 	view := queueViews[max(0, slices.IndexFunc(queueViews, func(v queueView) bool { return v.key == f.Show }))]
@@ -46,10 +39,6 @@ func (f QueueFilter) Apply(entries []review.Entry) []review.Entry {
 	return kept
 }
 
-func mentions(search string, texts ...string) bool {
-	return search == "" || strings.Contains(strings.ToLower(strings.Join(texts, " ")), strings.ToLower(search))
-}
-
 func (f QueueFilter) showing(key string) QueueFilter {
 	f.Show = key
 	return f
@@ -59,23 +48,17 @@ func (f QueueFilter) query() string {
 	return query("show", f.Show, "category", f.Category, "q", f.Search)
 }
 
-// query writes pairs of name and value as the end of an address, leaving out empty values.
-func query(pairs ...string) string {
-	values := url.Values{}
-	for pair := range slices.Chunk(pairs, 2) {
-		if pair[1] != "" {
-			values.Set(pair[0], pair[1])
-		}
-	}
-	return strings.TrimSuffix("?"+values.Encode(), "?")
-}
-
 // Path is the address of the queue with this filter.
 func (f QueueFilter) Path() string { return "/admin/proposals" + f.query() }
 
 // ProposalPath is the address of a proposal, reached from the queue with this filter.
 func (f QueueFilter) ProposalPath(id int64) string {
 	return fmt.Sprintf("/admin/proposals/%d%s", id, f.query())
+}
+
+// stepPath is the address of something to do with a proposal, such as "approve".
+func (f QueueFilter) stepPath(id int64, step string) string {
+	return fmt.Sprintf("/admin/proposals/%d/%s%s", id, step, f.query())
 }
 
 // Queue is the waiting proposals, with the first that matches laid out.

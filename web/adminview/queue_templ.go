@@ -298,9 +298,9 @@ func queueEntry(q Queue, e review.Entry) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var14 string
-		templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Proposal{Proposal: review.Proposal{ID: e.ID}, Filter: q.Filter}.action("preview")).Resolve(ctx)
+		templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(q.Filter.stepPath(e.ID, "preview")).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/queue.templ`, Line: 66, Col: 191}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/queue.templ`, Line: 66, Col: 144}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 		if templ_7745c5c3_Err != nil {

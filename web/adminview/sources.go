@@ -2,7 +2,6 @@ package adminview
 
 import (
 	"fmt"
-	"net/url"
 	"time"
 
 	"tierproof/internal/crawl"
@@ -48,11 +47,8 @@ func (c HealthClock) nextAttempt(h crawl.Health) string {
 	return "due now"
 }
 
-func healthPath(h crawl.Health) string { return fmt.Sprint("/admin/sources/", h.SourceID) }
-
-func checkSourcePath(h crawl.Health, next string) string {
-	return "/admin/sources/check?" + url.Values{"product": {h.Slug}, "source": {fmt.Sprint(h.SourceID)}, "next": {next}}.Encode()
-}
+// SourcePath is the address of a source's page in the panel.
+func SourcePath(id int64) string { return fmt.Sprint("/admin/sources/", id) }
 
 func (c HealthClock) summary(all []crawl.Health) string {
 	var well, failing int

@@ -3,6 +3,8 @@ package adminview
 
 import (
 	"fmt"
+	"net/url"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -59,4 +61,20 @@ func shortenLeft(text string, most int) string {
 		return "…" + string(runes[len(runes)-most+1:])
 	}
 	return text
+}
+
+// mentions reports whether any of the texts holds the words, in any letter case.
+func mentions(search string, texts ...string) bool {
+	return search == "" || strings.Contains(strings.ToLower(strings.Join(texts, " ")), strings.ToLower(search))
+}
+
+// query writes pairs of name and value as the end of an address, leaving out empty values.
+func query(pairs ...string) string {
+	values := url.Values{}
+	for pair := range slices.Chunk(pairs, 2) {
+		if pair[1] != "" {
+			values.Set(pair[0], pair[1])
+		}
+	}
+	return strings.TrimSuffix("?"+values.Encode(), "?")
 }

@@ -32,7 +32,7 @@ func categoryName(fields *field.Registry, key string) string {
 	return key
 }
 
-// valueName names a value's place, such as "Pro, price per month".
+// valueName names a value's place, such as "Pro · Price per month".
 func valueName(plan string, f field.Field) string {
 	if plan == "" {
 		return f.Label.EN
@@ -93,9 +93,9 @@ func excerpt(q evidence.Quote) (before, figure, after string) {
 	return shortenLeft(q.Text[:start], reach), Shorten(q.Text[start:end], 4*reach), Shorten(q.Text[end:], reach)
 }
 
-// PanePath is the address of the pane that shows one version of a source's
+// panePath is the address of the pane that shows one version of a source's
 // page, or the latest for no snapshot, compared with an earlier one if given.
-func PanePath(sourceID int64, snapshot, since string) string {
+func panePath(sourceID int64, snapshot, since string) string {
 	return fmt.Sprintf("/admin/pages/%d%s", sourceID, query("snapshot", snapshot, "since", since))
 }
 
@@ -105,7 +105,7 @@ func place(e ledger.Evidence, since string) templ.Attributes {
 		return nil
 	}
 	return templ.Attributes{
-		"data-pane": PanePath(e.SourceID, e.Snapshot, since), "data-version": versionKey(e.SourceID, e.Snapshot), "data-spans": spansOf(e.Quote),
+		"data-pane": panePath(e.SourceID, e.Snapshot, since), "data-version": versionKey(e.SourceID, e.Snapshot), "data-spans": spansOf(e.Quote),
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"tierproof/internal/listing"
 )
 
-func (w *World) publisher() publish.Publisher { return publish.Publisher{Fields: w.Fields} }
+func (w *World) publisher() publish.Publisher { return publish.Publisher{DB: w.Pool, Fields: w.Fields} }
 
 func (w *World) act(reason string) publish.Act {
 	return publish.Act{AccountID: w.ReviewerID, Reason: reason, At: w.Now}
@@ -45,29 +45,29 @@ func (w *World) Value(p catalog.Product, plan, fieldKey string) listing.Value {
 // Retire ends a value that the vendor no longer offers.
 func (w *World) Retire(p catalog.Product, plan, fieldKey, reason string) {
 	w.t.Helper()
-	w.must(w.publisher().Remove(w.t.Context(), w.Pool, p.ID, []int64{w.Value(p, plan, fieldKey).ID}, publish.Retire, w.act(reason)))
+	w.must(w.publisher().Remove(w.t.Context(), p.ID, []int64{w.Value(p, plan, fieldKey).ID}, publish.Retire, w.act(reason)))
 }
 
 // Retract ends a value that should not have been published.
 func (w *World) Retract(p catalog.Product, plan, fieldKey, reason string) {
 	w.t.Helper()
-	w.must(w.publisher().Remove(w.t.Context(), w.Pool, p.ID, []int64{w.Value(p, plan, fieldKey).ID}, publish.Retract, w.act(reason)))
+	w.must(w.publisher().Remove(w.t.Context(), p.ID, []int64{w.Value(p, plan, fieldKey).ID}, publish.Retract, w.act(reason)))
 }
 
 // Legacy marks a plan as no longer sold.
 func (w *World) Legacy(p catalog.Product, plan string) {
 	w.t.Helper()
-	w.must(w.publisher().SetLegacy(w.t.Context(), w.Pool, p.ID, w.PlanID(p, plan), true, w.act("")))
+	w.must(w.publisher().SetLegacy(w.t.Context(), p.ID, w.PlanID(p, plan), true, w.act("")))
 }
 
 // Discontinue gives a product its closing date.
 func (w *World) Discontinue(p catalog.Product, closedOn time.Time) {
 	w.t.Helper()
-	w.must(w.publisher().SetDiscontinued(w.t.Context(), w.Pool, p.ID, closedOn, w.act("")))
+	w.must(w.publisher().SetDiscontinued(w.t.Context(), p.ID, closedOn, w.act("")))
 }
 
 // NotPublished records that the vendor does not state a field; plan is empty for the whole product.
 func (w *World) NotPublished(p catalog.Product, plan, fieldKey, reason string) {
 	w.t.Helper()
-	w.must(w.publisher().NotPublished(w.t.Context(), w.Pool, p.ID, w.PlanID(p, plan), fieldKey, w.act(reason)))
+	w.must(w.publisher().NotPublished(w.t.Context(), p.ID, w.PlanID(p, plan), fieldKey, w.act(reason)))
 }

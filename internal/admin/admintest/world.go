@@ -127,7 +127,7 @@ func (w *World) Reject(p catalog.Product, itemIDs ...int64) {
 
 func (w *World) decide(p catalog.Product, itemIDs []int64, action publish.Action) {
 	w.t.Helper()
-	_, err := w.publisher().Decide(w.t.Context(), w.Pool, w.Pending(p).ID, itemIDs, action, w.act(""))
+	_, err := w.publisher().Decide(w.t.Context(), p.ID, w.Pending(p).ID, itemIDs, action, w.act(""))
 	w.must(err)
 }
 

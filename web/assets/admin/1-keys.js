@@ -99,8 +99,4 @@ on("click", ({ target }) => {
   $$("details.popup[open]").forEach((popup) => (popup.open = popup.contains(target)));
 });
 
-on("change", ({ target }) => {
-  if (target.matches("[data-submit-on-change] select")) target.form.submit();
-});
-
 on("DOMContentLoaded", start);

@@ -106,6 +106,14 @@ on("submit", (event) => {
   });
 });
 
+on("change", ({ target }) => {
+  if (target.matches("[data-submit-on-change] select")) target.form.submit();
+  if (!target.dataset.maxBytes) return;
+  // A browser that is cut off while it sends a huge file shows an error page in place of the form.
+  target.setCustomValidity(target.files[0]?.size > Number(target.dataset.maxBytes) ? target.dataset.tooLarge : "");
+  target.reportValidity();
+});
+
 // A page that comes back from the history would show decisions as open, and buttons as busy.
 let shown = location.pathname;
 on("start", () => (shown = location.pathname));

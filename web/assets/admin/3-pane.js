@@ -86,7 +86,7 @@ const mostTinted = 500;
 function highlight(row = $("#preview .row") ?? currentRow()) {
   if (!$(".stored [data-at]")) return;
   const isHere = (other) => other?.dataset.version === $("#pane").dataset.version;
-  paint("known", $$(".row:not(.reject), .published").filter(isHere).slice(0, mostTinted).map((other) => spansIn(other)[1]));
+  paint("known", $$(".row:not(.rejected), .published").filter(isHere).slice(0, mostTinted).map((other) => spansIn(other)[1]));
   const spans = isHere(row) ? spansIn(row) : [];
   paintQuote(spans);
   if (spans.length) reveal(spans[1], spans.slice(2));

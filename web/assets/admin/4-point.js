@@ -9,13 +9,25 @@ function pick(span) {
   if ($("#point")?.hidden === false) readSelection();
 }
 
-on("pointerup", () => {
+function takeSelection() {
   const selection = getSelection();
   if (selection.isCollapsed || !$(".stored")?.contains(selection.anchorNode) || !$("#point")) return;
   const span = spanOf(selection.getRangeAt(0));
   if (!span || (span.start === picked?.start && span.end === picked?.end)) return;
   $("#point").hidden = false;
   pick(span);
+}
+
+// A mouse has chosen when its button comes up. A finger selects by a long press and by handles,
+// which send no pointer events, so it has chosen when the selection comes to rest.
+const restingMilliseconds = 400;
+let byTouch = false;
+let resting;
+on("pointerdown", ({ pointerType }) => (byTouch = pointerType !== "mouse"));
+on("pointerup", takeSelection);
+on("selectionchange", () => {
+  clearTimeout(resting);
+  if (byTouch) resting = setTimeout(takeSelection, restingMilliseconds);
 });
 
 // Finding is selecting by keyboard.
@@ -73,9 +85,10 @@ function proceed(form) {
 }
 
 function showParts(form) {
-  const { field, plan } = form.elements;
+  const { field, plan, os, arch } = form.elements;
   const needs = field.selectedOptions[0]?.dataset.needs?.split(" ") ?? [];
   if (needs.includes("plan") && plan.selectedIndex === plan.length - 1) needs.push("another");
+  if (needs.includes("plan") && (os.value || arch.value)) needs.push("machine");
   for (const part of $$("[data-for]", form)) part.hidden = !needs.includes(part.dataset.for);
 }
 
@@ -104,15 +117,15 @@ function readSelection(changed) {
   });
 }
 
-// openPointing can start from a row, whose plan and field it then takes, and a published price's terms.
-async function openPointing({ plan, field, value, term, seat } = {}) {
+// openPointing can start from a row, whose plan and field it then takes, and the qualifiers that the form offers.
+async function openPointing({ plan, field, value, term, seat, os, arch } = {}) {
   const latest = $("[data-show-pane].latest");
   if (latest) await busy(() => showPane(latest.href));
   const form = $("#point");
   if (!$(".stored")) return tell("There is no stored page to point at. Check the product now, or upload its page.");
   if (field) {
     form.reset();
-    for (const [name, chosen] of Object.entries({ field, plan, value })) form.elements[name].value = chosen ?? "";
+    for (const [name, chosen] of Object.entries({ field, plan, value, os, arch })) form.elements[name].value = chosen ?? "";
     for (const [name, chosen] of Object.entries({ term, seat })) form.elements[name].checked = Boolean(chosen);
   }
   form.hidden = false;
@@ -153,8 +166,10 @@ on("swap", () => {
   forgetSelection();
 });
 
-on("start", () => {
-  forgetSelection();
+on("start", forgetSelection);
+
+// Any earlier, and the browser would move the focus on to the row that the address names, where typed words are commands.
+addEventListener("load", () => {
   const field = new URLSearchParams(location.search).get("point");
   if (field !== null && $("#point")) openPointing(namedRow()?.dataset ?? { field });
 });

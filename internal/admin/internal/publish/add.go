@@ -8,7 +8,6 @@ import (
 	"tierproof/internal/evidence"
 	"tierproof/internal/ledger"
 	"tierproof/internal/listing"
-	"tierproof/internal/postgres"
 	"tierproof/internal/review"
 )
 
@@ -27,8 +26,8 @@ type Pointing struct {
 }
 
 // Point publishes a reviewer's selection. If the value already stands, the page confirms it instead.
-func (p Publisher) Point(ctx context.Context, db postgres.DB, at Pointing, act Act) error {
-	return p.apply(ctx, db, at.ProductID, act, func(e *edit) error {
+func (p Publisher) Point(ctx context.Context, at Pointing, act Act) error {
+	return p.apply(ctx, at.ProductID, act, func(e *edit) error {
 		readings, err := ledger.CurrentReadings(ctx, e.tx, at.ProductID)
 		if err != nil {
 			return err
@@ -41,23 +40,27 @@ func (p Publisher) Point(ctx context.Context, db postgres.DB, at Pointing, act A
 		if err != nil {
 			return err
 		}
-		item, stands, err := review.Place(ctx, e.tx, claim, at.InPlaceOf)
+		placed, err := review.Place(ctx, e.tx, claim, at.InPlaceOf)
 		if err != nil {
 			return err
 		}
 		decisionID, err := e.judge(ctx, Approve, 0, claim.ID, claim.Statement)
-		if err != nil || stands {
+		if err != nil || placed.Confirms {
 			return err
 		}
-		item.FirstSeen = readings[i].CheckedAt
-		return list(ctx, e.tx, item, decisionID, e.At)
+		// A value that is replaced from another slot would otherwise be proposed straight back.
+		if old := placed.Replaced; old.ID != 0 && old.Qualifiers != claim.Qualifiers {
+			e.verdicts = append(e.verdicts, review.Verdict{DecisionID: decisionID, Statement: old.Statement()})
+		}
+		placed.FirstSeen = readings[i].CheckedAt
+		return e.list(ctx, placed.Item, decisionID)
 	})
 }
 
 // NotPublished records that the vendor does not state a field of a plan, or of
 // the whole product for plan zero. Recording it again moves its date.
-func (p Publisher) NotPublished(ctx context.Context, db postgres.DB, productID, planID int64, fieldKey string, act Act) error {
-	return p.apply(ctx, db, productID, act, func(e *edit) (err error) {
+func (p Publisher) NotPublished(ctx context.Context, productID, planID int64, fieldKey string, act Act) error {
+	return p.apply(ctx, productID, act, func(e *edit) (err error) {
 		if e.Reason == "" {
 			return ErrNoReason
 		}
@@ -92,6 +95,6 @@ func (p Publisher) NotPublished(ctx context.Context, db postgres.DB, productID, 
 		if i >= 0 {
 			return ledger.Confirm(ctx, e.tx, ledger.Confirmation{ListingID: standing[i].ID, ClaimID: claim.ID})
 		}
-		return list(ctx, e.tx, review.Item{Claim: claim, Kind: listing.First, FirstSeen: e.At}, decisionID, e.At)
+		return e.list(ctx, review.Item{Claim: claim, Kind: listing.First, FirstSeen: e.At}, decisionID)
 	})
 }

@@ -1,50 +1,59 @@
 package publish
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
-	"tierproof/internal/postgres"
+	"tierproof/internal/listing"
 	"tierproof/internal/review"
 )
 
-// Decide approves or rejects the named items of a proposal, or all its open
-// items if none is named, and returns those that it decided. Of two sources
+// Decide approves or rejects the named items of a product's proposal, or all its
+// open items if none is named, and returns how many it decided. Of two sources
 // that disagree, approving both takes the one that the catalog lists first.
-func (p Publisher) Decide(ctx context.Context, db postgres.DB, proposalID int64, itemIDs []int64, action Action, act Act) (decided []review.Item, err error) {
-	proposal, err := review.Load(ctx, db, proposalID)
-	if err != nil {
-		return nil, err
-	}
-	err = p.apply(ctx, db, proposal.ProductID, act, func(e *edit) error {
-		// Only what is read under the lock can be relied on.
-		if proposal, err = review.Load(ctx, e.tx, proposalID); err != nil {
+func (p Publisher) Decide(ctx context.Context, productID, proposalID int64, itemIDs []int64, action Action, act Act) (decided int, err error) {
+	err = p.apply(ctx, productID, act, func(e *edit) error {
+		pending, err := review.Pending(ctx, e.tx, productID)
+		if err != nil || pending.ID != proposalID {
+			return cmp.Or(err, ErrSettled)
+		}
+		items, err := pick(pending.Open(), itemIDs, func(item review.Item) int64 { return item.ID })
+		if err == nil && action == Approve {
+			items, err = e.onePerSlot(ctx, items)
+		}
+		if err != nil {
 			return err
 		}
-		if decided, err = pick(proposal.Open(), itemIDs, func(item review.Item) int64 { return item.ID }); err != nil {
-			return err
-		}
-		if action == Approve {
-			if decided, err = onePerSlot(ctx, e.tx, proposal.ProductID, decided); err != nil {
-				return err
-			}
-		}
-		for _, item := range decided {
+		for _, item := range items {
 			decisionID, err := e.judge(ctx, action, item.ID, item.Claim.ID, item.Claim.Statement)
 			if err == nil && action == Approve {
-				err = list(ctx, e.tx, item, decisionID, e.At)
+				err = e.list(ctx, item, decisionID)
 			}
 			if err != nil {
 				return fmt.Errorf("%s item %d: %w", action, item.ID, err)
 			}
 		}
+		decided = len(items)
 		return nil
 	})
+	return decided, err
+}
+
+// onePerSlot drops each item that competes with an earlier one for the same place.
+func (e *edit) onePerSlot(ctx context.Context, items []review.Item) ([]review.Item, error) {
+	planIDs, err := listing.PlanIDs(ctx, e.tx, e.product.ID)
 	if err != nil {
 		return nil, err
 	}
-	return decided, nil
+	taken := map[review.Slot]bool{}
+	return slices.DeleteFunc(items, func(item review.Item) bool {
+		at := review.SlotOf(item.Claim.Statement, planIDs)
+		competes := taken[at]
+		taken[at] = true
+		return competes
+	}), nil
 }
 
 // pick returns the named ones, or all if none is named. If any is missing, or none is left, it returns ErrSettled.
@@ -63,8 +72,8 @@ func pick[T any](all []T, ids []int64, idOf func(T) int64) ([]T, error) {
 }
 
 // Reconsider lifts a rejection or a retraction, so that what its source still states is proposed again.
-func (p Publisher) Reconsider(ctx context.Context, db postgres.DB, productID, claimID int64, act Act) error {
-	return p.apply(ctx, db, productID, act, func(e *edit) error {
+func (p Publisher) Reconsider(ctx context.Context, productID, claimID int64, act Act) error {
+	return p.apply(ctx, productID, act, func(e *edit) error {
 		claim, lifted, err := review.Undismiss(ctx, e.tx, productID, claimID)
 		if err != nil {
 			return err

@@ -4,80 +4,62 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/field"
 	"tierproof/internal/ledger"
-	"tierproof/internal/listing"
 	"tierproof/internal/review"
 )
 
 // list publishes an approved item. It ends the value that the item replaces
 // and any "not published" record that it contradicts, and touches nothing else.
-func list(ctx context.Context, tx pgx.Tx, item review.Item, decisionID int64, now time.Time) error {
+func (e *edit) list(ctx context.Context, item review.Item, decisionID int64) error {
 	claim := item.Claim
-	planID, err := planOf(ctx, tx, claim, now)
+	planID, err := e.planOf(ctx, claim)
 	if err != nil {
 		return err
 	}
-	_, err = tx.Exec(ctx, `
+	_, err = e.tx.Exec(ctx, `
 		UPDATE listings l SET valid_to = $5, ended_by = $6
 		WHERE product_id = $1 AND coalesce(plan_id, 0) IN ($2, 0) AND field = $3 AND valid_to IS NULL
 			AND (id = $4 OR $7 AND (SELECT evidence FROM claims WHERE id = l.claim_id) = 'not_published')`,
-		claim.ProductID, planID, claim.Field, item.ReplacesID, now, decisionID, claim.Evidence.Kind != ledger.NotPublished)
+		claim.ProductID, planID, claim.Field, item.ReplacesID, e.At, decisionID, claim.Evidence.Kind != ledger.NotPublished)
 	if err != nil {
 		return err
 	}
 	var listingID int64
-	err = tx.QueryRow(ctx, `
+	err = e.tx.QueryRow(ctx, `
 		INSERT INTO listings (product_id, plan_id, field, qualifiers, claim_id, decision_id, kind, replaces_id, first_seen, valid_from)
 		VALUES ($1, nullif($2::bigint, 0), $3, $4, $5, $6, $7, nullif($8::bigint, 0), $9, $10) RETURNING id`,
-		claim.ProductID, planID, claim.Field, claim.Qualifiers, claim.ID, decisionID, item.Kind, item.ReplacesID, item.FirstSeen, now).
+		claim.ProductID, planID, claim.Field, claim.Qualifiers, claim.ID, decisionID, item.Kind, item.ReplacesID, item.FirstSeen, e.At).
 		Scan(&listingID)
 	if err != nil {
 		return err
 	}
-	return ledger.Confirm(ctx, tx, ledger.Confirmation{ListingID: listingID, ClaimID: claim.ID})
+	return ledger.Confirm(ctx, e.tx, ledger.Confirmation{ListingID: listingID, ClaimID: claim.ID})
 }
 
 // planOf returns the id of the claim's plan, creating it at its first approved
 // value, or zero for the whole product. An approved monthly price settles the
 // plan's kind, since that is how a free plan turns into a paid one. A
 // kind that a reviewer chose gives way only to such a turn.
-func planOf(ctx context.Context, tx pgx.Tx, claim ledger.Claim, now time.Time) (id int64, err error) {
+func (e *edit) planOf(ctx context.Context, claim ledger.Claim) (id int64, err error) {
 	key := field.PlanKey(claim.Plan)
 	if key == "" {
 		return 0, nil
 	}
-	err = tx.QueryRow(ctx, `SELECT plan_id FROM plan_names WHERE product_id = $1 AND key = $2`, claim.ProductID, key).Scan(&id)
+	err = e.tx.QueryRow(ctx, `SELECT plan_id FROM plan_names WHERE product_id = $1 AND key = $2`, claim.ProductID, key).Scan(&id)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
-		err = tx.QueryRow(ctx, `
+		err = e.tx.QueryRow(ctx, `
 			WITH plan AS (INSERT INTO plans (product_id, name, kind) VALUES ($1, $2, $3) RETURNING id)
 			INSERT INTO plan_names (product_id, name, key, plan_id, since) SELECT $1, $2, $4, id, $5 FROM plan RETURNING plan_id`,
-			claim.ProductID, claim.Plan, cmp.Or(claim.PlanKind, field.Paid), key, now).Scan(&id)
+			claim.ProductID, claim.Plan, cmp.Or(claim.PlanKind, field.Paid), key, e.At).Scan(&id)
 	case err == nil && claim.Field == field.PriceMonthly && claim.PlanKind != "":
-		_, err = tx.Exec(ctx, `
+		_, err = e.tx.Exec(ctx, `
 			UPDATE plans SET kind = $2 WHERE id = $1 AND kind <> $2
 				AND (NOT kind_chosen OR (kind IN ('free', 'trial')) <> ($2 IN ('free', 'trial')))`, id, claim.PlanKind)
 	}
 	return id, err
-}
-
-// onePerSlot drops each item that competes with an earlier one for the same place.
-func onePerSlot(ctx context.Context, tx pgx.Tx, productID int64, items []review.Item) ([]review.Item, error) {
-	planIDs, err := listing.PlanIDs(ctx, tx, productID)
-	if err != nil {
-		return nil, err
-	}
-	taken := map[review.Slot]bool{}
-	return slices.DeleteFunc(items, func(item review.Item) bool {
-		at := review.SlotOf(item.Claim.Statement, planIDs)
-		competes := taken[at]
-		taken[at] = true
-		return competes
-	}), nil
 }

@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,13 +10,12 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/field"
-	"tierproof/internal/postgres"
 	"tierproof/internal/review"
 )
 
 // SetLegacy marks a plan as no longer sold, or lifts the mark.
-func (p Publisher) SetLegacy(ctx context.Context, db postgres.DB, productID, planID int64, legacy bool, act Act) error {
-	return p.apply(ctx, db, productID, act, func(e *edit) error {
+func (p Publisher) SetLegacy(ctx context.Context, productID, planID int64, legacy bool, act Act) error {
+	return p.apply(ctx, productID, act, func(e *edit) error {
 		name, _, err := e.plan(ctx, planID)
 		if err != nil {
 			return err
@@ -28,8 +28,8 @@ func (p Publisher) SetLegacy(ctx context.Context, db postgres.DB, productID, pla
 }
 
 // SetDiscontinued gives a product its closing date. The zero time lifts the mark.
-func (p Publisher) SetDiscontinued(ctx context.Context, db postgres.DB, productID int64, closedOn time.Time, act Act) error {
-	return p.apply(ctx, db, productID, act, func(e *edit) error {
+func (p Publisher) SetDiscontinued(ctx context.Context, productID int64, closedOn time.Time, act Act) error {
+	return p.apply(ctx, productID, act, func(e *edit) error {
 		if closedOn.IsZero() {
 			return e.unmark(ctx, 0, "not discontinued")
 		}
@@ -59,8 +59,8 @@ func (e *edit) unmark(ctx context.Context, planID int64, what string) error {
 }
 
 // SetPlanKind corrects what part a plan plays, which the rankings go by.
-func (p Publisher) SetPlanKind(ctx context.Context, db postgres.DB, productID, planID int64, kind field.PlanKind, act Act) error {
-	return p.apply(ctx, db, productID, act, func(e *edit) error {
+func (p Publisher) SetPlanKind(ctx context.Context, productID, planID int64, kind field.PlanKind, act Act) error {
+	return p.apply(ctx, productID, act, func(e *edit) error {
 		name, was, err := e.plan(ctx, planID)
 		if err != nil || was == kind {
 			return err
@@ -74,8 +74,8 @@ func (p Publisher) SetPlanKind(ctx context.Context, db postgres.DB, productID, p
 
 // Rename gives a published plan the name that a waiting item's page uses. The
 // plan keeps its id and its history, and the page's values confirm or change its own.
-func (p Publisher) Rename(ctx context.Context, db postgres.DB, productID, itemID, planID int64, act Act) error {
-	return p.apply(ctx, db, productID, act, func(e *edit) error {
+func (p Publisher) Rename(ctx context.Context, productID, itemID, planID int64, act Act) error {
+	return p.apply(ctx, productID, act, func(e *edit) error {
 		pending, err := review.Pending(ctx, e.tx, productID)
 		if err != nil {
 			return err
@@ -87,7 +87,7 @@ func (p Publisher) Rename(ctx context.Context, db postgres.DB, productID, itemID
 		oldName, _, err := e.plan(ctx, planID)
 		claim := named[0].Claim
 		if err != nil || claim.Plan == "" {
-			return errors.Join(err, ErrSettled)
+			return cmp.Or(err, ErrSettled)
 		}
 		if _, err := e.record(ctx, decision{action: rename, claimID: claim.ID, what: oldName + " is now called " + claim.Plan}); err != nil {
 			return err

@@ -53,7 +53,10 @@ type Act struct {
 }
 
 // Publisher applies people's decisions.
-type Publisher struct{ Fields *field.Registry }
+type Publisher struct {
+	DB     postgres.DB
+	Fields *field.Registry
+}
 
 // edit is one act on one product, under that product's lock.
 type edit struct {
@@ -65,9 +68,9 @@ type edit struct {
 
 // apply runs an edit and then brings the product's proposal up to date. Of two
 // rival edits, the second sees all that the first did.
-func (p Publisher) apply(ctx context.Context, db postgres.DB, productID int64, act Act, change func(*edit) error) error {
+func (p Publisher) apply(ctx context.Context, productID int64, act Act, change func(*edit) error) error {
 	act.Reason = strings.TrimSpace(act.Reason)
-	err := pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+	err := pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) error {
 		if err := catalog.Lock(ctx, tx, productID); err != nil {
 			return err
 		}
@@ -115,7 +118,7 @@ func (e *edit) audit(ctx context.Context, action, what string) error {
 
 // judge records a decision on a statement, which also answers the sources that agree or disagree with it.
 func (e *edit) judge(ctx context.Context, action Action, itemID, claimID int64, s evidence.Statement) (decisionID int64, err error) {
-	decisionID, err = e.record(ctx, decision{action, itemID, claimID, describe(s)})
+	decisionID, err = e.record(ctx, decision{action: action, itemID: itemID, claimID: claimID, what: describe(s)})
 	e.verdicts = append(e.verdicts, review.Verdict{DecisionID: decisionID, Statement: s, Approved: action == Approve})
 	return decisionID, err
 }

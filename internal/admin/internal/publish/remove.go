@@ -4,18 +4,17 @@ import (
 	"context"
 
 	"tierproof/internal/listing"
-	"tierproof/internal/postgres"
 )
 
 // Remove retires or retracts standing values of a product. It is the only way
 // for a value to end with nothing in its place, and it needs a reason.
-func (p Publisher) Remove(ctx context.Context, db postgres.DB, productID int64, valueIDs []int64, action Action, act Act) error {
-	return p.apply(ctx, db, productID, act, func(e *edit) error {
+func (p Publisher) Remove(ctx context.Context, productID int64, valueIDs []int64, action Action, act Act) error {
+	return p.apply(ctx, productID, act, func(e *edit) error {
 		if e.Reason == "" {
 			return ErrNoReason
 		}
 		if len(valueIDs) == 0 {
-			return nil
+			return nil // to pick, none would mean all
 		}
 		values, err := listing.Standing(ctx, e.tx, productID)
 		if err != nil {

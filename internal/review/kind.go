@@ -1,0 +1,54 @@
+package review
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"tierproof/internal/extract/model"
+	"tierproof/internal/ledger"
+	"tierproof/internal/listing"
+)
+
+// kindOf says whether an item fills a gap, is the vendor's change, or is our correction. In doubt it is ours.
+func (c *comparison) kindOf(ctx context.Context, tx pgx.Tx, item Item, why occasion) (listing.Kind, error) {
+	old, replaces := c.byID[item.ReplacesID]
+	switch {
+	case !replaces, old.Evidence.Kind == ledger.NotPublished:
+		return listing.First, nil
+	case assertion{listedSlot(old), old.Value} == c.assertionOf(item.Claim.Statement):
+		return listing.First, nil // only the evidence is new
+	case observedChange(old, item.Claim):
+		return listing.Changed, nil
+	case why == afterRereading || c.isOnlyAnotherReading(item):
+		return listing.Corrected, nil
+	}
+	if changed, err := ledger.ShowsChange(ctx, tx, item.ReplacesID, item.Claim); changed || err != nil {
+		return listing.Changed, err
+	}
+	return listing.Corrected, nil
+}
+
+// isOnlyAnotherReading reports whether an item shows no change by the vendor, though the page is a new one: the value
+// that it would replace still stands under its labels, or only a model says that something else does.
+func (c *comparison) isOnlyAnotherReading(item Item) bool {
+	stated := c.assertionOf(item.Claim.Statement)
+	old := assertion{stated.Slot, c.bySlot[stated.Slot].Value}
+	isRefound := func(a assertion) bool {
+		return slices.ContainsFunc(c.sources, func(source sourceClaims) bool {
+			return source.SourceID == item.Claim.Evidence.SourceID && source.refound[a]
+		})
+	}
+	return isRefound(old) || model.Alone(item.Claim.Extractor) && !isRefound(stated)
+}
+
+// observedChange reports whether a finding that contradicts our earlier one shows a change at the
+// service. It does not if it is from the same day, or if the probe was pointed at another address.
+func observedChange(old listing.Value, claim ledger.Claim) bool {
+	const day = 24 * time.Hour
+	kind := claim.Evidence.Kind
+	alike := kind == ledger.OwnAccount || kind == ledger.Probed && claim.Evidence.Method == old.Evidence.Method
+	return alike && kind == old.Evidence.Kind && claim.ObservedAt.Truncate(day).After(old.CheckedAt)
+}
