@@ -24,8 +24,7 @@ type app struct {
 	// vendors are the demo's, which any command may come to crawl.
 	vendors demo.Vendors
 
-	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdin, stdout, stderr *os.File
 
 	// pool is nil until connect has succeeded.
 	pool    *pgxpool.Pool

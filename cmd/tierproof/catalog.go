@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/crawl"
@@ -19,15 +18,11 @@ type catalogImportCommand struct {
 }
 
 func (c catalogImportCommand) Run(ctx context.Context, a *app) error {
-	input := a.stdin
-	if c.File != "-" {
-		file, err := os.Open(c.File)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		input = file
+	input, err := a.openInput(c.File)
+	if err != nil {
+		return err
 	}
+	defer input.Close()
 	products, err := catalog.Parse(input, a.fields)
 	if err != nil {
 		return fmt.Errorf("nothing was imported from %s:\n%w", c.File, err)

@@ -6,9 +6,10 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
-	"net/url"
 	"strconv"
 	"strings"
+
+	"tierproof/internal/settings"
 )
 
 // config holds every setting. A part's Validate method runs before any
@@ -59,12 +60,9 @@ func (c *serverConfig) Validate() (err error) {
 	if c.BaseURL == "" {
 		return nil
 	}
-	base, err := url.Parse(strings.TrimRight(c.BaseURL, "/"))
-	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Hostname() == "" ||
-		*base != (url.URL{Scheme: base.Scheme, Host: base.Host}) {
-		return errors.New("TIERPROOF_BASE_URL must be a scheme and a host with no path, such as https://prices.example.com")
+	if c.BaseURL, err = settings.ParseBaseURL(c.BaseURL); err != nil {
+		return fmt.Errorf("TIERPROOF_BASE_URL: %w", err)
 	}
-	c.BaseURL = base.String()
 	return nil
 }
 

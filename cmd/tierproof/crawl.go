@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -11,36 +10,16 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"tierproof/internal/crawl"
-	"tierproof/internal/settings"
 )
 
-// crawlerConfig wires the crawler, after connect. What the environment leaves
-// open is looked up for each request, since an admin can change it at any time.
-func (a *app) crawlerConfig() crawl.Config {
-	stored := func(ctx context.Context) settings.Site {
-		// Without the database the request fails at its turn, a moment later.
-		site, _ := settings.Load(ctx, a.pool)
-		return site
-	}
-	client := a.fetchConfig()
-	if a.config.Server.BaseURL == "" {
-		client.BaseURL = func(ctx context.Context) string { return cmp.Or(stored(ctx).BaseURL, "http://"+a.config.Server.Listen) }
-	}
-	if a.config.Crawl.Vantage == "" {
-		client.Vantage = func(ctx context.Context) string { return stored(ctx).Country }
-	}
-	return crawl.Config{
-		DB: a.pool, Fields: a.fields, Extractor: a.extractor(), Now: client.Now, Log: a.log,
-		Fetch: client, Schedule: a.config.Crawl.schedule,
-		WebhookURL: a.config.Crawl.WebhookURL, WebhookSecret: a.config.Crawl.WebhookSecret,
-	}
-}
-
-// crawlMemoryGoal is where the collector starts to work harder. It refuses nothing.
-const crawlMemoryGoal = 200 << 20
+// Parsing makes much garbage and keeps little, so by default it would be collected every few pages.
+const (
+	crawlGCPercent = 400
+	// crawlMemoryGoal is where the collector starts to work harder. It refuses nothing.
+	crawlMemoryGoal = 200 << 20
+)
 
 type crawlCommand struct {
 	Slugs []string `arg:"" optional:"" name:"slug" help:"The products to check. By default, all that are not paused."`
@@ -54,9 +33,8 @@ func (c crawlCommand) Run(ctx context.Context, a *app) error {
 	crawler := crawl.New(a.crawlerConfig())
 	defer crawler.Close()
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		// Parsing makes much garbage and keeps little, so by default it is collected every few pages.
-		defer debug.SetGCPercent(debug.SetGCPercent(400))
-		defer debug.SetMemoryLimit(debug.SetMemoryLimit(crawlMemoryGoal))
+		debug.SetGCPercent(crawlGCPercent)
+		debug.SetMemoryLimit(crawlMemoryGoal)
 	}
 
 	started := time.Now()
@@ -80,11 +58,10 @@ func (c crawlCommand) Run(ctx context.Context, a *app) error {
 }
 
 // newProgressBar draws on a terminal only.
-func newProgressBar(w io.Writer) *progressbar.ProgressBar {
-	file, isFile := w.(*os.File)
+func newProgressBar(w *os.File) *progressbar.ProgressBar {
 	return progressbar.NewOptions(1,
 		progressbar.OptionSetWriter(w),
-		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetVisibility(isTerminal(w)),
 		progressbar.OptionSetDescription("Checking"),
 		progressbar.OptionShowCount(),
 		progressbar.OptionThrottle(100*time.Millisecond),

@@ -20,8 +20,7 @@ func importSources(in *binarytest.Install, addresses ...string) {
 	for i, address := range addresses {
 		catalog += fmt.Sprintf("  - {slug: fern-%d, name: Fern, category: static-site, homepage: %[2]q, sources: [{url: %[2]q}]}\n", i, address)
 	}
-	in.WriteFile("catalog.yaml", catalog)
-	in.Run("catalog", "import", "catalog.yaml")
+	importCatalog(in, catalog)
 }
 
 func fernCosting(dollars int) http.HandlerFunc {
@@ -50,21 +49,6 @@ func TestCrawlSumsUpItsOutcomesAndSucceedsThoughSourcesFail(t *testing.T) {
 	}
 	if out := in.With("TIERPROOF_ALLOW_NETWORKS=").Run("crawl"); !strings.Contains(out, "TIERPROOF_ALLOW_NETWORKS") || site.Count("/pricing") != 2 {
 		t.Errorf("with loopback not allowed, printed %s", out)
-	}
-}
-
-func TestABadCrawlSettingIsNamedAndNoSecretIsShown(t *testing.T) {
-	t.Parallel()
-	in := binarytest.New(t)
-	for _, setting := range []string{
-		"TIERPROOF_SCHEDULE=CRON_TZ=UTC", "TIERPROOF_HOST_DELAY=-1s", "TIERPROOF_HOST_DELAY=2", "TIERPROOF_FETCH_TIMEOUT=0s",
-		"TIERPROOF_ALLOW_NETWORKS=127.0.0.0/99", "TIERPROOF_BROWSER=/no/such/program", "TIERPROOF_VANTAGE=Tokyo",
-		"TIERPROOF_PROXIES=http://me:hush@proxy.example", "TIERPROOF_WEBHOOK_URL=https://chat.example/hush",
-	} {
-		name, _, _ := strings.Cut(setting, "=")
-		if out := in.With(setting).Refusal("crawl"); !strings.Contains(out, name) || strings.Contains(out, "hush") {
-			t.Errorf("%s: %s", setting, out)
-		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,12 +14,13 @@ import (
 
 	"tierproof/internal/crawl"
 	"tierproof/internal/fetch"
+	"tierproof/internal/settings"
 )
 
 type crawlConfig struct {
 	Schedule      string        `env:"TIERPROOF_SCHEDULE" default:"17 7 * * *" help:"When sources are checked: a cron expression in UTC, or off."`
-	HostDelay     time.Duration `env:"TIERPROOF_HOST_DELAY" default:"2s" help:"The least time between two requests to one host."`
-	FetchTimeout  time.Duration `env:"TIERPROOF_FETCH_TIMEOUT" default:"30s" help:"The deadline for a whole response, redirects and body included."`
+	HostDelay     time.Duration `env:"TIERPROOF_HOST_DELAY" default:"${host_delay}" help:"The least time between two requests to one host."`
+	FetchTimeout  time.Duration `env:"TIERPROOF_FETCH_TIMEOUT" default:"${fetch_timeout}" help:"The deadline for a whole response, redirects and body included."`
 	AllowNetworks string        `env:"TIERPROOF_ALLOW_NETWORKS" placeholder:"RANGES" help:"Private ranges that may be fetched, such as 127.0.0.0/8, separated by commas."`
 	Browser       string        `env:"TIERPROOF_BROWSER" placeholder:"PATH|URL|off" help:"The Chromium that draws JavaScript pages: a program or a DevTools address. By default, the one on PATH."`
 	Vantage       string        `env:"TIERPROOF_VANTAGE" placeholder:"PLACE" help:"Where this instance is, such as US or JP-Tokyo. Overrides the country given in set-up."`
@@ -108,4 +110,26 @@ func (a *app) fetchConfig() fetch.Config {
 	config.BaseURL = func(context.Context) string { return a.config.Server.BaseURL }
 	config.Vantage = func(context.Context) string { return a.config.Crawl.Vantage }
 	return config
+}
+
+// crawlerConfig wires the crawler, after connect. What the environment leaves
+// open is looked up for each request, since an admin can change it at any time.
+func (a *app) crawlerConfig() crawl.Config {
+	stored := func(ctx context.Context) settings.Site {
+		// Without the database the request fails at its turn, a moment later.
+		site, _ := settings.Load(ctx, a.pool)
+		return site
+	}
+	client := a.fetchConfig()
+	if a.config.Server.BaseURL == "" {
+		client.BaseURL = func(ctx context.Context) string { return cmp.Or(stored(ctx).BaseURL, "http://"+a.config.Server.Listen) }
+	}
+	if a.config.Crawl.Vantage == "" {
+		client.Vantage = func(ctx context.Context) string { return stored(ctx).Country }
+	}
+	return crawl.Config{
+		DB: a.pool, Fields: a.fields, Extractor: a.extractor(), Now: client.Now, Log: a.log,
+		Fetch: client, Schedule: a.config.Crawl.schedule,
+		WebhookURL: a.config.Crawl.WebhookURL, WebhookSecret: a.config.Crawl.WebhookSecret,
+	}
 }

@@ -97,7 +97,6 @@ func TestDemoVendorsFromSetUpOutliveTheServerAndOpenNothingElse(t *testing.T) {
 	server.Stop()
 
 	mustContain(t, install.Run("crawl", "fernhost", "--json"), `"outcomes":{"unchanged":1}`)
-	install.WriteFile("catalog.yaml", newMarket(t, 1).catalog())
-	install.Run("catalog", "import", "catalog.yaml")
+	importCatalog(install, newMarket(t, 1).catalog())
 	mustContain(t, install.Run("crawl", "host-0"), "TIERPROOF_ALLOW_NETWORKS")
 }

@@ -192,8 +192,8 @@ func TestCachedPagesOutliveTheDatabase(t *testing.T) {
 	}
 
 	outside, name := pgtest.New(t), site.db.Config().ConnConfig.Database
-	execute(t, outside, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")
-	execute(t, outside, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '"+name+"'")
+	pgtest.Exec(t, outside, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")
+	pgtest.Exec(t, outside, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '"+name+"'")
 	for path, before := range pages {
 		if server.Page(path) != before {
 			t.Errorf("%s changed", path)
@@ -206,7 +206,7 @@ func TestCachedPagesOutliveTheDatabase(t *testing.T) {
 		}
 	}
 
-	execute(t, outside, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS true")
+	pgtest.Exec(t, outside, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS true")
 	site.db.Reset()
 	awaitReady(t, server)
 	site.vendors.edition.Add(1)

@@ -7,11 +7,14 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"tierproof/internal/fetch"
 )
 
 // commandLine lists the commands. Each has a method Run(context.Context, *app) error.
@@ -65,7 +68,11 @@ func newParser(line *commandLine) *kong.Kong {
 	return kong.Must(line,
 		kong.Name("tierproof"),
 		kong.Description("Compare developer services' prices and free tiers, with a quote for every number."),
-		kong.Vars{"version": "tierproof " + version()},
+		kong.Vars{
+			"version":       "tierproof " + version(),
+			"host_delay":    fetch.DefaultHostDelay.String(),
+			"fetch_timeout": fetch.DefaultTimeout.String(),
+		},
 		kong.Help(printHelp),
 	)
 }
@@ -94,4 +101,17 @@ func unsetEmptySettings() {
 			_ = os.Unsetenv(name)
 		}
 	}
+}
+
+// release is set by the Makefile through the linker.
+var release string
+
+func version() string {
+	if release != "" {
+		return release
+	}
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "(devel)" {
+		return build.Main.Version
+	}
+	return "devel"
 }

@@ -22,6 +22,7 @@ func TestMainJobFromAnEmptyDirectory(t *testing.T) {
 	server.Page("/healthz")
 	server.Page("/readyz")
 	vendors.follow(install)
+	install.WriteFile("catalog.yaml", vendors.catalog())
 	mustContain(t, install.Run("catalog", "import", "catalog.yaml"), "2 unchanged")
 	mustContain(t, install.Run("catalog", "export"), vendors.url+"/host-1/pricing")
 
@@ -88,37 +89,4 @@ func TestMainJobFromAnEmptyDirectory(t *testing.T) {
 	server = moved.Start("serve")
 	awaitEdition(t, server, "host-0", 2)
 	mustContain(t, moved.Run("verify"), "Values: 18.", "Failures: 0.")
-}
-
-func TestBadInputGetsOneMessageAndChangesNothing(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct{ setting, command, cause string }{
-		{"TIERPROOF_SCHEDULE=sometimes", "serve", "TIERPROOF_SCHEDULE"},
-		{"TIERPROOF_HOST_DELAY=soon", "crawl", "TIERPROOF_HOST_DELAY"},
-		{"TIERPROOF_ALLOW_NETWORKS=home", "crawl", "TIERPROOF_ALLOW_NETWORKS"},
-		{"TIERPROOF_BASE_URL=https://ada:s3cret@prices.example", "serve", "TIERPROOF_BASE_URL"},
-		{"TIERPROOF_LISTEN=8080", "serve", "host and port"},
-		{"TIERPROOF_TRUSTED_PROXIES=nginx", "serve", "TIERPROOF_TRUSTED_PROXIES"},
-		{"TIERPROOF_LOG_FORMAT=xml", "serve", "TIERPROOF_LOG_FORMAT"},
-		{"TIERPROOF_FIELDS_FILE=missing.yaml", "serve", "missing.yaml"},
-		{"TIERPROOF_DATA_DIR=bad.yaml", "serve", "data directory"},
-		{"DATABASE_URL=postgres://ada:s3cret%@127.0.0.1/site", "serve", "DATABASE_URL"},
-		{"TIERPROOF_HOST_DELAY=", "catalog import bad.yaml", "line 3"},
-		{"", "catalog import missing.yaml", "missing.yaml"},
-		{"", "restore bad.yaml", "not a Tierproof backup"},
-		{"", "backup site.dump", "no Tierproof data"},
-	} {
-		t.Run(c.cause, func(t *testing.T) {
-			install := binarytest.New(t, c.setting)
-			install.WriteFile("bad.yaml", "products:\n  - slug: fernhost\n    price: 5\n")
-			message := install.Refusal(strings.Fields(c.command)...)
-			mustContain(t, message, c.cause)
-			if strings.Count(message, "tierproof:") != 1 || strings.Contains(message, "s3cret") {
-				t.Errorf("message:\n%s", message)
-			}
-			if left, _ := os.ReadDir(install.Dir); len(left) != 1 {
-				t.Errorf("the directory now holds %v", left)
-			}
-		})
-	}
 }

@@ -68,8 +68,15 @@ func (m *market) catalog() string {
 
 // follow gives an install the market's catalog and a reviewer.
 func (m *market) follow(install *binarytest.Install) {
-	install.WriteFile("catalog.yaml", m.catalog())
-	install.Run("catalog", "import", "catalog.yaml")
+	importCatalog(install, m.catalog())
+	addReviewer(install)
+}
+
+func importCatalog(install *binarytest.Install, catalog string) {
+	install.RunWithInput(catalog, "catalog", "import", "-")
+}
+
+func addReviewer(install *binarytest.Install) {
 	install.RunWithInput(reviewerPassword+"\n", "user", "add", reviewerEmail, "--role", "reviewer", "--password-stdin")
 }
 

@@ -46,10 +46,9 @@ func TestProbeCommand(t *testing.T) {
 func TestACopyInTokyoMeasuresForASiteElsewhere(t *testing.T) {
 	t.Parallel()
 	site, install := edgeSite(t), binarytest.New(t, "DATABASE_URL="+pgtest.NewURL(t), "TIERPROOF_VANTAGE=US")
-	install.WriteFile("catalog.yaml", fmt.Sprintf(
+	importCatalog(install, fmt.Sprintf(
 		"products:\n- {slug: fernhost, name: Fernhost, homepage: %[1]q, category: static-site, probe: %[1]q, sources: [{url: %[1]s/pricing}]}\n", site.URL))
-	install.Run("catalog", "import", "catalog.yaml")
-	install.RunWithInput(reviewerPassword, "user", "add", reviewerEmail, "--role", "reviewer", "--password-stdin")
+	addReviewer(install)
 	server := install.Start("serve")
 	reviewer := signIn(t, server)
 

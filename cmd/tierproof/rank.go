@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 
@@ -22,15 +20,11 @@ type rankCommand struct {
 }
 
 func (c rankCommand) Run(_ context.Context, a *app) error {
-	file := a.stdin
-	if c.File != "-" {
-		opened, err := os.Open(c.File)
-		if err != nil {
-			return err
-		}
-		defer opened.Close()
-		file = opened
+	file, err := a.openInput(c.File)
+	if err != nil {
+		return err
 	}
+	defer file.Close()
 	results, err := rankFile(file)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
@@ -131,12 +125,4 @@ func printCosts(table io.Writer, result rank.Result) {
 		}
 		fmt.Fprintln(table)
 	}
-}
-
-// printable keeps a name from moving the terminal's cursor or the table's columns.
-func printable(name string) string {
-	if strings.IndexFunc(name, func(r rune) bool { return !strconv.IsGraphic(r) }) >= 0 {
-		return strconv.QuoteToGraphic(name)
-	}
-	return name
 }

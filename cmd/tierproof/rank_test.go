@@ -103,9 +103,8 @@ func TestRankingsComeFromCrawledAndApprovedPages(t *testing.T) {
 	}
 	install := binarytest.New(t)
 	server := install.Start("serve")
-	install.WriteFile("catalog.yaml", catalog)
-	install.Run("catalog", "import", "catalog.yaml")
-	install.RunWithInput(reviewerPassword+"\n", "user", "add", reviewerEmail, "--password-stdin")
+	importCatalog(install, catalog)
+	addReviewer(install)
 	install.Run("crawl")
 	mustContain(t, server.Page("/picks/static-site"), "In preparation")
 	approveAll(t, server)

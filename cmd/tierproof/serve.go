@@ -10,11 +10,15 @@ import (
 	"strings"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"golang.org/x/sync/errgroup"
 
 	"tierproof/internal/admin"
 	"tierproof/internal/crawl"
+	"tierproof/internal/metrics"
 	"tierproof/internal/overview"
+	"tierproof/internal/retention"
 	"tierproof/internal/server"
 )
 
@@ -122,4 +126,36 @@ func localURL(listener net.Listener) string {
 		return "http://localhost:" + strconv.Itoa(address.Port)
 	}
 	return "http://" + listener.Addr().String()
+}
+
+// adminConfig wires the panel. The caller adds what concerns the demo, and
+// passes the result to admin.New.
+func (s *service) adminConfig() admin.Config {
+	return admin.Config{
+		DB: s.pool, Fields: s.fields, Now: s.now, Log: s.log, BaseURL: s.config.Server.BaseURL,
+		Overviews: s.overviews, Crawler: s.crawler, Extractor: s.crawlerConfig().Extractor,
+	}
+}
+
+func (s *service) metricsHandler(registry *prometheus.Registry) http.Handler {
+	registry.MustRegister(
+		metrics.Collector{DB: s.pool, Overviews: s.overviews, Now: s.now},
+		collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+	)
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
+	return routes
+}
+
+func (a *app) pruneSnapshots(ctx context.Context) error {
+	days := a.config.Storage.SnapshotDays
+	if days == 0 {
+		return nil
+	}
+	pruned, err := retention.Prune(ctx, a.pool, a.now().AddDate(0, 0, -days))
+	if pruned > 0 {
+		a.log.Info("pruned snapshots that nothing cites", "count", pruned)
+	}
+	return err
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"text/tabwriter"
 
@@ -45,14 +44,13 @@ func (c credentials) read(a *app) (email, password string, err error) {
 }
 
 func askPassword(a *app) (string, error) {
-	terminal, ok := a.stdin.(*os.File)
-	if !ok || !term.IsTerminal(int(terminal.Fd())) {
+	if !isTerminal(a.stdin) {
 		return "", errors.New("standard input is not a terminal: pass --password-stdin")
 	}
 	var typed []string
 	for _, prompt := range []string{"Password: ", "Once more: "} {
 		fmt.Fprint(a.stderr, prompt)
-		line, err := term.ReadPassword(int(terminal.Fd()))
+		line, err := term.ReadPassword(int(a.stdin.Fd()))
 		fmt.Fprintln(a.stderr)
 		if err != nil {
 			return "", err

@@ -12,7 +12,7 @@ func TestAccountsAreListedAndResetFromTheCommandLine(t *testing.T) {
 	t.Parallel()
 	install := binarytest.New(t)
 	server := install.Start("serve")
-	install.RunWithInput(reviewerPassword, "user", "add", reviewerEmail, "--role", "reviewer", "--password-stdin")
+	addReviewer(install)
 	mustContain(t, strings.Join(strings.Fields(install.Run("user", "list")), " "), reviewerEmail+" reviewer active")
 	earlier := signIn(t, server)
 

@@ -21,6 +21,9 @@ func (c verifyCommand) Run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
+	if report.Values == 0 && report.Quotes == 0 {
+		fmt.Fprintln(a.stderr, "warning: nothing is published in this database; if something should be, check DATABASE_URL or TIERPROOF_DATA_DIR")
+	}
 	if c.JSON {
 		if err := json.NewEncoder(a.stdout).Encode(report); err != nil {
 			return err

@@ -124,8 +124,14 @@ func (r *round) trustsNotModified(t task) bool {
 		t.state.validated == t.view(t.last.Snapshot) && r.config.Now().Sub(t.state.validatedAt) < validatorLifetime
 }
 
-// view names a snapshot as seen from the source's country.
-func (t task) view(snapshot string) string { return snapshot + " " + t.source.Country }
+// view names a snapshot together with the settings that decide what the same address is read as.
+func (t task) view(snapshot string) string {
+	view := snapshot + " " + t.source.Country
+	if t.source.Mapping != nil {
+		view += " mapped"
+	}
+	return view
+}
 
 // recordIfGood judges a response for one source, and records it if it is a good read.
 func (r *round) recordIfGood(ctx context.Context, t task, got *response, at time.Time) (page read, result Result, err error) {

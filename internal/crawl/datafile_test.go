@@ -45,3 +45,20 @@ func TestAPagedDataFileIsCheckedAsOne(t *testing.T) {
 		t.Errorf("a change on the second page gave %+v", items)
 	}
 }
+
+func TestAFileThatGetsAMappingIsFetchedInFull(t *testing.T) {
+	r := newRig(t)
+	file := `{"plans": [{"id": "Pro", "usd": 20}], "terms": "` + strings.Repeat("Prices exclude tax. ", 30) + `"}`
+	site := newSite(t, routes{"/plans": func(w http.ResponseWriter, request *http.Request) {
+		w.Header().Set("ETag", `"same"`)
+		http.ServeContent(w, request, "plans.txt", time.Time{}, strings.NewReader(file))
+	}})
+	product := r.add("fern", site, "/plans")
+	r.check(product, ledger.Changed)
+	product.Sources[0].Mapping = []byte(`{"plans": "$.plans[*]", "name": "id", "fields": {"price_monthly": {"path": "usd", "unit": "USD"}}}`)
+	_, err := r.CheckNow(t.Context(), r.save(product).Slug)
+	r.must(err)
+	if items := r.world.Pending(product).Open(); len(items) != 1 || site.Requests()[len(site.Paths())-1].Header.Get("If-None-Match") != "" {
+		t.Errorf("proposed %+v", items)
+	}
+}

@@ -6,10 +6,10 @@ import (
 	"net/http"
 )
 
-// headSize is the size of net/http's write buffer. It sends a larger response
+// writeBufferSize is the size of net/http's write buffer. It sends a larger response
 // as one full buffer and then the rest, which costs a cached page a second
 // system call and a second packet: more than everything else that it needs.
-const headSize = 4096
+const writeBufferSize = 4096
 
 type coalescingListener struct{ net.Listener }
 
@@ -32,7 +32,7 @@ type coalescingConn struct {
 }
 
 func (c *coalescingConn) Write(p []byte) (int, error) {
-	hold := c.mayHold && len(p) == headSize
+	hold := c.mayHold && len(p) == writeBufferSize
 	c.mayHold = false
 	if hold {
 		c.held = append(c.held, p...)

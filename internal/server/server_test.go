@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -10,11 +11,12 @@ import (
 	"net/http/httptest"
 	"net/netip"
 	"strings"
+	"sync"
 	"testing"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"tierproof/internal/binarytest"
 	"tierproof/internal/postgres/pgtest"
 	"tierproof/internal/server"
 )
@@ -25,40 +27,66 @@ func status(handler http.Handler, target string) int {
 	return response.Code
 }
 
-func TestShutdownLetsARequestFinish(t *testing.T) {
+// serve answers on loopback until ctx ends, and has stopped when the test does.
+func serve(ctx context.Context, t *testing.T, handler http.HandlerFunc) (url string) {
+	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
-	address := listener.Addr().String()
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	stopped := make(chan error)
-	go func() {
-		stopped <- server.Serve(ctx, listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			stop()
-			for {
-				conn, err := net.Dial("tcp", address)
-				if err != nil {
-					break
-				}
-				_ = conn.Close()
-				time.Sleep(time.Millisecond)
-			}
-			fmt.Fprint(w, "cancelled: ", r.Context().Err() != nil)
-		}), slog.New(slog.DiscardHandler))
-	}()
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		if err := server.Serve(ctx, listener, handler, slog.New(slog.DiscardHandler)); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Cleanup(serving.Wait)
+	return "http://" + listener.Addr().String()
+}
 
-	response, err := http.Get("http://" + address)
+func TestOversizedRequestsAreRefused(t *testing.T) {
+	url := serve(t.Context(), t, func(w http.ResponseWriter, r *http.Request) {
+		if _, err := io.Copy(io.Discard, r.Body); err != nil {
+			w.WriteHeader(http.StatusRequestEntityTooLarge)
+		}
+	})
+	for _, c := range []struct{ header, body, want int }{
+		{60 << 10, 32 << 20, http.StatusOK},
+		{70 << 10, 0, http.StatusRequestHeaderFieldsTooLarge},
+		{0, 32<<20 + 1, http.StatusRequestEntityTooLarge},
+	} {
+		request, _ := http.NewRequest(http.MethodPost, url, bytes.NewReader(make([]byte, c.body)))
+		request.Header.Set("Filler", strings.Repeat("x", c.header))
+		request.Close = true
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if response.Body.Close(); response.StatusCode != c.want {
+			t.Errorf("%+v: got %d", c, response.StatusCode)
+		}
+	}
+}
+
+func TestShutdownLetsARequestFinish(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	url := serve(ctx, t, func(w http.ResponseWriter, r *http.Request) {
+		stop()
+		binarytest.Eventually(t, "the port is closed", func() bool {
+			conn, err := net.Dial("tcp", r.Host)
+			return err != nil || conn.Close() != nil
+		})
+		fmt.Fprint(w, "cancelled: ", r.Context().Err() != nil)
+	})
+	defer stop()
+
+	response, err := http.Get(url)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
 	if body, _ := io.ReadAll(response.Body); string(body) != "cancelled: false" {
 		t.Errorf("body = %q", body)
-	}
-	if err := <-stopped; err != nil {
-		t.Error(err)
 	}
 }
 

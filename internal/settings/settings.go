@@ -4,8 +4,12 @@ package settings
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net/url"
+	"strings"
 
+	"tierproof/internal/fetch"
 	"tierproof/internal/postgres"
 )
 
@@ -30,6 +34,15 @@ type Site struct {
 	Mode    Mode
 	// Demo makes every page say that it shows fictional vendors.
 	Demo bool
+}
+
+// ParseBaseURL returns a site's address as it is stored: in lower case, with no slash at its end.
+func ParseBaseURL(typed string) (string, error) {
+	address, err := url.Parse(strings.TrimRight(strings.ToLower(strings.TrimSpace(typed)), "/"))
+	if err != nil || !fetch.IsWeb(address) || *address != (url.URL{Scheme: address.Scheme, Host: address.Host}) {
+		return "", errors.New("give a scheme and a host with no path, such as https://prices.example.com")
+	}
+	return address.String(), nil
 }
 
 // Load returns the settings, which have defaults from the first migration on.
