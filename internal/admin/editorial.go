@@ -21,16 +21,16 @@ func (p *Panel) mountEditorial(r routes) {
 	r.menu(menuItem{label: "Editorial", path: "/editorial", count: func(ctx context.Context) (int, error) {
 		return editorial.CountOutdated(ctx, p.DB)
 	}})
-	r.get("/editorial", p.listEditorials)
+	r.get("/editorial", p.showEditorials)
 	const one = "/editorial/{category}/{locale}"
-	r.get(one, p.editing(p.renderEditorial))
-	r.post(one+"/take", p.editing(p.saveTake))
-	r.post(one+"/good-for", p.editing(p.saveGoodFor))
-	r.post(one+"/picks", p.editing(p.addSpecialPick))
-	r.post(one+"/picks/{id}/remove", p.editing(p.removeSpecialPick))
+	r.get(one, p.onRanking(p.showEditorial))
+	r.post(one+"/take", p.onRanking(p.saveTake))
+	r.post(one+"/good-for", p.onRanking(p.saveGoodFor))
+	r.post(one+"/picks", p.onRanking(p.addSpecialPick))
+	r.post(one+"/picks/{id}/remove", p.onRanking(p.removeSpecialPick))
 }
 
-func (p *Panel) listEditorials(w http.ResponseWriter, r *http.Request) error {
+func (p *Panel) showEditorials(w http.ResponseWriter, r *http.Request) error {
 	var rows []adminview.Editorial
 	if err := p.Overviews.Read(r.Context(), func(o *overview.Overview) error {
 		for _, language := range locale.All {
@@ -50,8 +50,8 @@ func (p *Panel) listEditorials(w http.ResponseWriter, r *http.Request) error {
 	return p.render(w, r, "Editorial", adminview.Editorials(rows, p.Now()))
 }
 
-func loadEditorial(ctx context.Context, o *overview.Overview, q standings.Question, language *locale.Locale) (_ adminview.Editorial, err error) {
-	e := adminview.Editorial{Language: language, Fields: o.Fields}
+func loadEditorial(ctx context.Context, o *overview.Overview, q standings.Question, language *locale.Locale) (e adminview.Editorial, err error) {
+	e = adminview.Editorial{Language: language, Fields: o.Fields}
 	if e.Standing, err = o.Standing(ctx, q); err != nil {
 		return e, err
 	}
@@ -59,8 +59,8 @@ func loadEditorial(ctx context.Context, o *overview.Overview, q standings.Questi
 	return e, err
 }
 
-// editing hands a handler the ranking that the path names, with the words on it.
-func (p *Panel) editing(h func(http.ResponseWriter, *http.Request, adminview.Editorial, *adminview.Form) error) handler {
+// onRanking hands a handler the ranking that the path names, with the words on it.
+func (p *Panel) onRanking(h func(http.ResponseWriter, *http.Request, adminview.Editorial) error) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		ctx, form, code := r.Context(), formOf(r), chi.URLParam(r, "locale")
 		language := slices.IndexFunc(locale.All, func(l *locale.Locale) bool { return l.Code == code })
@@ -78,11 +78,12 @@ func (p *Panel) editing(h func(http.ResponseWriter, *http.Request, adminview.Edi
 		}); err != nil {
 			return err
 		}
-		return h(w, r, e, form)
+		return h(w, r, e)
 	}
 }
 
-func (p *Panel) renderEditorial(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
+func (p *Panel) showEditorial(w http.ResponseWriter, r *http.Request, e adminview.Editorial) error {
+	form := formOf(r)
 	form.Default("take", e.Take.Words)
 	for _, entry := range e.Entries {
 		form.Default(adminview.GoodForField(entry.Product.Slug), e.GoodFor[entry.Product.ID])
@@ -91,17 +92,18 @@ func (p *Panel) renderEditorial(w http.ResponseWriter, r *http.Request, e adminv
 }
 
 // storeEditorial makes the change if the form has no problems, and otherwise shows it again.
-func (p *Panel) storeEditorial(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form, action, detail string, change func(pgx.Tx) error) error {
-	if !form.OK() {
-		return p.renderEditorial(w, r, e, form)
+func (p *Panel) storeEditorial(w http.ResponseWriter, r *http.Request, e adminview.Editorial, action, detail string, change func(pgx.Tx) error) error {
+	if !formOf(r).OK() {
+		return p.showEditorial(w, r, e)
 	}
 	if err := p.audited(r, action, e.Question.Category.Key+"/"+e.Language.Code, detail, change); err != nil {
 		return err
 	}
-	return redirect(w, r, e.PagePath(form, ""), "Saved. The public page follows at once.")
+	return redirect(w, r, e.PagePath(formOf(r), ""), "Saved. The public page follows at once.")
 }
 
-func (p *Panel) saveTake(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
+func (p *Panel) saveTake(w http.ResponseWriter, r *http.Request, e adminview.Editorial) error {
+	form := formOf(r)
 	words, err := editorial.Tidy(form.Get("take"), editorial.MaxTake)
 	form.Check("take", err)
 	switch {
@@ -111,12 +113,13 @@ func (p *Panel) saveTake(w http.ResponseWriter, r *http.Request, e adminview.Edi
 	case form.Get("ranking") != editorial.RankingOf(e.Standing).Fingerprint():
 		form.Refuse("take", "the ranking changed while you were writing; check your words against the new one, then save again")
 	}
-	return p.storeEditorial(w, r, e, form, "write take", words, func(tx pgx.Tx) error {
+	return p.storeEditorial(w, r, e, "write take", words, func(tx pgx.Tx) error {
 		return editorial.SetTake(r.Context(), tx, e.Standing, words, p.Now())
 	})
 }
 
-func (p *Panel) saveGoodFor(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
+func (p *Panel) saveGoodFor(w http.ResponseWriter, r *http.Request, e adminview.Editorial) error {
+	form := formOf(r)
 	// A service may have left the page since the form was drawn, and its line is still wanted.
 	sent := slices.DeleteFunc(slices.Concat(e.Ranked, e.Waiting, e.Unranked), func(slug string) bool {
 		return !form.Values.Has(adminview.GoodForField(slug))
@@ -136,7 +139,7 @@ func (p *Panel) saveGoodFor(w http.ResponseWriter, r *http.Request, e adminview.
 			detail = append(detail, product.Slug+": "+line)
 		}
 	}
-	return p.storeEditorial(w, r, e, form, "write good-for lines", strings.Join(detail, "; "), func(tx pgx.Tx) error {
+	return p.storeEditorial(w, r, e, "write good-for lines", strings.Join(detail, "; "), func(tx pgx.Tx) error {
 		for productID, line := range changed {
 			if err := editorial.SetGoodFor(r.Context(), tx, productID, e.Language.Code, line); err != nil {
 				return err
@@ -146,7 +149,8 @@ func (p *Panel) saveGoodFor(w http.ResponseWriter, r *http.Request, e adminview.
 	})
 }
 
-func (p *Panel) addSpecialPick(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
+func (p *Panel) addSpecialPick(w http.ResponseWriter, r *http.Request, e adminview.Editorial) error {
+	form := formOf(r)
 	audience, err := editorial.Tidy(form.Require("audience", "say whom it is for"), editorial.MaxLine)
 	form.Check("audience", err)
 	facts := editorial.Distinctions(p.Fields, e.Standing, e.Entries)
@@ -154,19 +158,19 @@ func (p *Panel) addSpecialPick(w http.ResponseWriter, r *http.Request, e adminvi
 	if chosen < 0 {
 		form.Refuse("fact", "choose a fact that only one service in the ranking has; the list may have changed")
 	}
-	return p.storeEditorial(w, r, e, form, "add special pick", form.Get("fact")+": "+audience, func(tx pgx.Tx) error {
+	return p.storeEditorial(w, r, e, "add special pick", form.Get("fact")+": "+audience, func(tx pgx.Tx) error {
 		return editorial.AddSpecialPick(r.Context(), tx, e.Language.Code, audience, facts[chosen])
 	})
 }
 
-func (p *Panel) removeSpecialPick(w http.ResponseWriter, r *http.Request, e adminview.Editorial, form *adminview.Form) error {
+func (p *Panel) removeSpecialPick(w http.ResponseWriter, r *http.Request, e adminview.Editorial) error {
 	id, err := pathID(r, "id")
 	at := slices.IndexFunc(e.SpecialPicks, func(k editorial.SpecialPick) bool { return k.ID == id })
 	if err != nil || at < 0 {
 		return errNotFound
 	}
 	pick := e.SpecialPicks[at]
-	return p.storeEditorial(w, r, e, form, "remove special pick", pick.Slug+": "+pick.Audience, func(tx pgx.Tx) error {
+	return p.storeEditorial(w, r, e, "remove special pick", pick.Slug+": "+pick.Audience, func(tx pgx.Tx) error {
 		return editorial.RemoveSpecialPick(r.Context(), tx, id)
 	})
 }

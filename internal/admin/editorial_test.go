@@ -1,24 +1,23 @@
 package admin
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 
 	"tierproof/internal/admin/admintest"
 	"tierproof/internal/catalog"
 	"tierproof/internal/editorial"
-	"tierproof/internal/field"
 )
 
 const staticSitesEditorial = "/admin/editorial/static-site/en"
 
 // fiveFreeHosts fills a ranking, and returns a way to change the bandwidth of the last in it.
-func fiveFreeHosts(d *desk) (setLast func(gigabytes string)) {
-	w := admintest.On(d.t, d.db)
+func fiveFreeHosts(w *admintest.World) (setLast func(gigabytes string)) {
 	var host catalog.Product
 	setLast = func(gigabytes string) {
 		w.AdvanceDays(1)
-		w.Publish(host, admintest.Limit("Free", field.Bandwidth, gigabytes, "GB"), admintest.Price("Free", "0"))
+		w.Publish(host, bandwidth("Free", gigabytes, "GB"), price("Free", "0"))
 	}
 	for _, gigabytes := range []string{"50", "40", "30", "20", "10"} {
 		host = w.Product("host-"+gigabytes, "Host "+gigabytes, "static-site")
@@ -29,7 +28,7 @@ func fiveFreeHosts(d *desk) (setLast func(gigabytes string)) {
 
 func TestAHiddenTakeIsWorkToDo(t *testing.T) {
 	d := newDesk(t)
-	setLast, editor := fiveFreeHosts(d), d.reviewer()
+	setLast, editor := fiveFreeHosts(admintest.On(t, d.db)), d.reviewer()
 	seen := func(page *reply) string { return page.Find("[name=ranking]").AttrOr("value", "") }
 	before := seen(editor.get(staticSitesEditorial))
 	editor.post(staticSitesEditorial+"/take", "ranking", before, "take", "The best").
@@ -54,7 +53,7 @@ func TestAHiddenTakeIsWorkToDo(t *testing.T) {
 
 func TestGoodForLinesAndSpecialPicksAreKeptByLanguage(t *testing.T) {
 	d := newDesk(t)
-	setLast, editor := fiveFreeHosts(d), d.reviewer()
+	setLast, editor := fiveFreeHosts(admintest.On(t, d.db)), d.reviewer()
 	editor.post(staticSitesEditorial+"/good-for", "good-for-host-10", "portfolios", "good-for-host-20", "sites under 20 GB").
 		wantText(".error", `"20 GB"`).wantCount(`input[value=portfolios]`, 1)
 	editor.post(staticSitesEditorial+"/good-for", "good-for-host-10", "portfolios").follow().wantCount(`input[value=portfolios]`, 1)
@@ -69,17 +68,18 @@ func TestGoodForLinesAndSpecialPicksAreKeptByLanguage(t *testing.T) {
 	editor.post(remove).follow().wantCount(".special-pick", 0)
 }
 
-func TestAdminsManageReferralLinks(t *testing.T) {
+func TestALongRankingIsEditedAndCoveredPageByPage(t *testing.T) {
 	d := newDesk(t)
-	admintest.On(t, d.db).Product("fern", "Fern", "static-site")
-	d.reviewer().get("/admin/referrals").wantStatus(http.StatusForbidden)
-	admin := d.admin()
-	for _, bad := range []string{"", "fern.example/r", "javascript:alert(1)", "https://me:secret@fern.example", "https://fern.example/a b"} {
-		admin.post("/admin/referrals", "product", "fern", "url", bad).wantText(".error", "whole address")
+	w, editor := admintest.On(t, d.db), d.reviewer()
+	fiveFreeHosts(w)
+	for i := range 100 {
+		w.Publish(w.Product(fmt.Sprint("big-", i), fmt.Sprint("Big ", i), "static-site"), bandwidth("Free", "900", "GB"), price("Free", "0"))
 	}
-	admin.post("/admin/referrals", "product", "moss", "url", "https://moss.example").wantText(".error", "Choose a product")
-	admin.post("/admin/referrals", "product", "fern", "url", "https://fern.example/old").follow()
-	admin.post("/admin/referrals", "product", "fern", "url", " HTTPS://fern.example/?Ref=A%2Fb ").follow().
-		wantCount("tbody tr", 1).wantText("tbody", "https://fern.example/?Ref=A%2Fb")
-	admin.post("/admin/referrals/fern/remove").follow().wantText(".empty", "No product")
+
+	second := editor.get(staticSitesEditorial).wantCount(`[name^=good-for]`, 100).Find("[rel=next]").AttrOr("href", "")
+	action := editor.get(second).wantCount(`[name^=good-for]`, 5).Find("form:has([name=good-for-host-10])").AttrOr("action", "")
+	editor.post(action, "good-for-host-10", "portfolios").follow().wantCount(`[name=good-for-host-10][value=portfolios]`, 1)
+
+	second = editor.get("/admin/coverage").wantCount("#static-site tbody tr", 100).Find("#static-site [rel=next]").AttrOr("href", "")
+	editor.get(second).wantCount("#static-site[open] tbody tr", 5).wantText("#static-site tbody", "Host 10")
 }

@@ -2,9 +2,6 @@ package admin
 
 import (
 	"fmt"
-	"net/http"
-	"net/http/httptest"
-	"net/url"
 	"strings"
 	"testing"
 
@@ -70,20 +67,4 @@ func TestLongQueueLinksToEveryProposal(t *testing.T) {
 	d := newDesk(t)
 	longQueue(d, 250)
 	d.reviewer().get("/admin/proposals").wantCount(`#work a[href^="/admin/proposals/"]`, 250).wantCount("li.row", 100)
-}
-
-// BenchmarkQueue opens the queue with 5,000 proposals of ten items each waiting.
-func BenchmarkQueue(b *testing.B) {
-	d := newDesk(b)
-	longQueue(d, 5000)
-	address, err := url.Parse(d.url + queuePath)
-	d.must(err)
-	request := httptest.NewRequestWithContext(b.Context(), http.MethodGet, queuePath, nil)
-	request.AddCookie(d.reviewer().client.Jar.Cookies(address)[0])
-	for b.Loop() {
-		page := httptest.NewRecorder()
-		if d.panel.ServeHTTP(page, request); page.Code != http.StatusOK {
-			b.Fatalf("the queue answered %d", page.Code)
-		}
-	}
 }

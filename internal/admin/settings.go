@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
-	"net/url"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/text/language"
@@ -75,13 +73,9 @@ func (p *Panel) storeSettings(w http.ResponseWriter, r *http.Request, site setti
 
 // readLocation takes the site's address and country from a form.
 func (p *Panel) readLocation(form *adminview.Form, site *settings.Site) {
-	address, err := url.Parse(strings.ToLower(strings.TrimRight(cmp.Or(p.BaseURL, form.Text("base_url", maxSettingLength)), "/")))
-	if err == nil && (address.Scheme == "http" || address.Scheme == "https") && address.Hostname() != "" &&
-		*address == (url.URL{Scheme: address.Scheme, Host: address.Host}) {
-		site.BaseURL = address.String()
-	} else {
-		form.Refuse("base_url", "give a scheme and a host with no path, such as https://prices.example.com")
-	}
+	var err error
+	site.BaseURL, err = settings.ParseBaseURL(cmp.Or(p.BaseURL, form.Text("base_url", maxSettingLength)))
+	form.Check("base_url", err)
 	if region, err := language.ParseRegion(form.Get("country")); err == nil && region.IsCountry() {
 		site.Country = region.Canonicalize().String()
 	} else {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"tierproof/internal/fetch"
 	"tierproof/internal/postgres"
 )
 
@@ -24,8 +25,7 @@ var ErrAddress = fmt.Errorf("give a whole address that starts with https:// or h
 func Parse(typed string) (string, error) {
 	link := strings.TrimSpace(typed)
 	address, err := url.Parse(link)
-	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" || address.User != nil ||
-		len(link) > maxLength || strings.ContainsFunc(link, unicode.IsSpace) {
+	if err != nil || !fetch.IsWeb(address) || address.User != nil || len(link) > maxLength || strings.ContainsFunc(link, unicode.IsSpace) {
 		return "", ErrAddress
 	}
 	return address.Scheme + link[len(address.Scheme):], nil

@@ -56,16 +56,14 @@ func (e Editorial) hiddenPicks() int {
 }
 
 func (e Editorial) fact(key string, value field.Value) string {
-	f, _ := e.Fields.Field(key)
-	return f.Label.EN + ": " + locale.English.Value(f, value)
+	f := fieldOf(e.Fields, key)
+	return f.Label.EN + ": " + english.Value(f, value)
 }
 
 func (e Editorial) factChoices() []Option {
-	var options []Option
-	for _, d := range editorial.Distinctions(e.Fields, e.Standing, e.Entries) {
-		options = append(options, Option{Value: d.Key(), Label: d.Entry.Product.Name + " · " + e.fact(d.Fact.Field, d.Fact.Value)})
-	}
-	return options
+	return optionsOf(editorial.Distinctions(e.Fields, e.Standing, e.Entries), func(d editorial.Distinction) (string, string) {
+		return d.Key(), d.Entry.Product.Name + " · " + e.fact(d.Fact.Field, d.Fact.Value)
+	})
 }
 
 // audienceHint shows how the words will read, since each language puts its "for" elsewhere.
