@@ -36,6 +36,15 @@ func parse(t testing.TB, file string) []catalog.Product {
 
 func edited(oldAndNew ...string) string { return strings.NewReplacer(oldAndNew...).Replace(fernhost) }
 
+func catalogOf(products int) string {
+	var file strings.Builder
+	file.WriteString("products:\n")
+	for i := range products {
+		file.WriteString(edited("products:\n", "", "slug: fernhost", fmt.Sprint("slug: p", i)))
+	}
+	return file.String()
+}
+
 func TestFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	want := []catalog.Product{{
 		Slug: "fernhost", Name: "Fernhost", Homepage: "https://www.fernhost.example", Category: "static-site",
@@ -162,14 +171,10 @@ func TestStarterCatalogCoversEveryRankedCategory(t *testing.T) {
 
 func BenchmarkParse(b *testing.B) {
 	for _, count := range []int{1_000, 10_000} {
-		var file strings.Builder
-		file.WriteString("products:\n")
-		for i := range count {
-			file.WriteString(edited("products:\n", "", "slug: fernhost", fmt.Sprint("slug: p", i)))
-		}
+		file := catalogOf(count)
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				parse(b, file.String())
+				parse(b, file)
 			}
 		})
 	}

@@ -1,5 +1,5 @@
 # The starter catalog: addresses only. Vendors move their pages, so expect some
-# sources to need a new address; the source-health page names them.
+# sources to need a new address; Sources in the admin panel names them.
 products:
   - slug: cloudflare-pages
     name: Cloudflare Pages

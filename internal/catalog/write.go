@@ -42,6 +42,8 @@ func Import(ctx context.Context, db postgres.DB, products []Product) (Summary, e
 		}
 
 		var batch pgx.Batch
+		// The batch keeps its first plans, and those for a small catalog would scan it whole for each product added.
+		batch.Queue(`SET LOCAL enable_seqscan = off`)
 		for _, p := range products {
 			switch old, exists := stored[p.Slug]; {
 			case !exists:

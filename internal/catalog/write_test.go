@@ -5,23 +5,23 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/jackc/pgx/v5/pgxpool"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/field"
+	"tierproof/internal/postgres"
 	"tierproof/internal/postgres/pgtest"
 )
 
-func load(t *testing.T, pool *pgxpool.Pool, products []catalog.Product, want catalog.Summary) {
+func load(t *testing.T, db postgres.DB, products []catalog.Product, want catalog.Summary) {
 	t.Helper()
-	if got, err := catalog.Import(t.Context(), pool, products); err != nil || got != want {
+	if got, err := catalog.Import(t.Context(), db, products); err != nil || got != want {
 		t.Fatalf("import gave %q, %v; want %q", got, err, want)
 	}
 }
 
-func stored(t *testing.T, pool *pgxpool.Pool) catalog.Product {
+func stored(t *testing.T, db postgres.DB) catalog.Product {
 	t.Helper()
-	p, err := catalog.BySlug(t.Context(), pool, "fernhost")
+	p, err := catalog.BySlug(t.Context(), db, "fernhost")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,6 +65,24 @@ func TestImportIsAllOrNothing(t *testing.T) {
 	}
 	if _, err := catalog.BySlug(t.Context(), pool, "fernhost"); !errors.Is(err, catalog.ErrNotFound) {
 		t.Errorf("the first product was kept: %v", err)
+	}
+}
+
+func TestALargeImportIntoASmallCatalogScansNoTableForEachProduct(t *testing.T) {
+	pool := pgtest.New(t)
+	load(t, pool, parse(t, fernhost), catalog.Summary{Added: 1})
+	pgtest.Exec(t, pool, "ANALYZE")
+	tx, err := pool.Begin(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = tx.Rollback(t.Context()) }()
+	const products = 200
+	load(t, tx, parse(t, catalogOf(products)), catalog.Summary{Added: products})
+	var scans int
+	err = tx.QueryRow(t.Context(), `SELECT sum(seq_scan) FROM pg_stat_xact_user_tables WHERE relname IN ('products', 'sources')`).Scan(&scans)
+	if err != nil || scans >= products {
+		t.Errorf("%d whole scans, error %v", scans, err)
 	}
 }
 
