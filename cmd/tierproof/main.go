@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -35,10 +36,14 @@ type commandLine struct {
 	Extract extractCommand `cmd:"" help:"Show what a page states, without saving anything."`
 }
 
+// signalEcho is how long further signals count as the first. Supervisors such
+// as timeout(1) signal the process and then its whole group.
+const signalEcho = time.Second
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// The first signal asks for a clean stop; a second one kills.
-	context.AfterFunc(ctx, stop)
+	// The first signal asks for a clean stop; a later one kills.
+	context.AfterFunc(ctx, func() { time.AfterFunc(signalEcho, stop) })
 	if err := run(ctx, os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "tierproof:", err)
 		os.Exit(1)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
 
 	"tierproof/internal/binarytest"
@@ -76,6 +77,7 @@ func TestMainJobFromAnEmptyDirectory(t *testing.T) {
 
 	install.Run("backup", "site.dump")
 	mustContain(t, install.Refusal("restore", "site.dump"), "not empty")
+	_ = syscall.Kill(server.PID(), syscall.SIGINT) // With Stop's own, two signals in quick succession.
 	server.Stop()
 	if _, err := os.Stat(filepath.Join(install.Dir, "data", "postgres", "postmaster.pid")); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("Postgres outlived the server: %v", err)
