@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"tierproof/internal/document"
@@ -29,19 +28,19 @@ func (c extractCommand) Run(ctx context.Context, a *app) error {
 		return err
 	}
 	subject := extract.Subject{Product: c.Product, Category: category}
+	extractor := a.extractor()
 	var mapping *datafile.Mapping
 	if c.Mapping != "" {
-		if subject.Mapping, mapping, err = readMapping(c.Mapping, a.extractor().FieldsOf(category)); err != nil {
+		if subject.Mapping, mapping, err = readMapping(c.Mapping, extractor.FieldsOf(category)); err != nil {
 			return err
 		}
 	}
-	body, contentType, err := c.load(ctx, a, mapping)
+	page, err := c.load(ctx, a, mapping)
 	if err != nil {
 		return err
 	}
-	extractor := a.extractor()
 	var result extract.Result
-	if doc, err := document.Read(body, contentType); err != nil {
+	if doc, err := c.read(page, mapping); err != nil {
 		result.Warnings = []string{fmt.Sprintf("%s is unreadable: %v", c.Page, err)}
 	} else {
 		result = extractor.Extract(ctx, doc, subject)
@@ -72,27 +71,39 @@ func (c extractCommand) category(a *app) (string, error) {
 	return "", fmt.Errorf("unknown category %q: choose one of %s", c.Category, strings.Join(keys, ", "))
 }
 
-var pageTypes = map[string]string{
-	".html": "text/html", ".htm": "text/html", ".md": "text/markdown", ".mdx": "text/markdown", ".markdown": "text/markdown", ".json": "application/json",
+func (c extractCommand) isAddress() bool { return strings.Contains(c.Page, "://") }
+
+func (c extractCommand) load(ctx context.Context, a *app, mapping *datafile.Mapping) (*fetch.Page, error) {
+	if !c.isAddress() {
+		if info, err := os.Stat(c.Page); err == nil && info.Size() > fetch.MaxBodyBytes {
+			return nil, fmt.Errorf("%s is larger than the %d MB that a page may have", c.Page, fetch.MaxBodyBytes/1_000_000)
+		}
+		body, err := os.ReadFile(c.Page)
+		return &fetch.Page{Body: body}, err
+	}
+	client, request := fetch.New(a.fetchConfig()), fetch.Request{URL: c.Page}
+	defer client.Close()
+	page, err := client.Get(ctx, request)
+	if err == nil && mapping != nil {
+		page, err = mapping.Collect(ctx, client, request, page)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("fetch %s: %w", c.Page, err)
+	}
+	return page, nil
 }
 
-func (c extractCommand) load(ctx context.Context, a *app, mapping *datafile.Mapping) (body []byte, contentType string, err error) {
-	if strings.Contains(c.Page, "://") {
-		client, request := fetch.New(a.fetchConfig()), fetch.Request{URL: c.Page}
-		page, err := client.Get(ctx, request)
-		if err == nil && mapping != nil {
-			page, err = mapping.Collect(ctx, client, request, page)
-		}
-		if err != nil {
-			return nil, "", fmt.Errorf("fetch %s: %w", c.Page, err)
-		}
-		return page.Body, page.ContentType, nil
+// read takes a page's type from its mapping, its server or its file's name.
+func (c extractCommand) read(page *fetch.Page, mapping *datafile.Mapping) (*document.Document, error) {
+	switch {
+	case mapping != nil:
+		return document.Read(page.Body, "application/json")
+	case c.isAddress():
+		return document.Read(page.Body, page.ContentType)
 	}
-	if info, err := os.Stat(c.Page); err == nil && info.Size() > fetch.MaxBodyBytes {
-		return nil, "", fmt.Errorf("%s is larger than the %d MB that a page may have", c.Page, fetch.MaxBodyBytes/1_000_000)
+	contentType, err := document.TypeOfFile(c.Page)
+	if err != nil {
+		return nil, err
 	}
-	if body, err = os.ReadFile(c.Page); mapping != nil {
-		return body, "application/json", err
-	}
-	return body, pageTypes[strings.ToLower(filepath.Ext(c.Page))], err
+	return document.Read(page.Body, contentType)
 }

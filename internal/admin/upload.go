@@ -78,15 +78,13 @@ var errNotAPage = errors.New("this is not a saved page; save it as HTML or MHTML
 func savedPage(file upload, source catalog.Source) (s ledger.Snapshot, err error) {
 	s.Body = file.content
 	switch strings.ToLower(path.Ext(file.name)) {
-	case ".html", ".htm", ".xhtml":
-		s.ContentType = "text/html"
-	case ".md", ".markdown", ".txt":
-		s.ContentType = "text/markdown"
-	case ".json":
-		s.ContentType = "application/json"
 	case ".mhtml", ".mht":
 		if s.Body, s.ContentType, err = firstPart(s.Body); err != nil {
 			return s, fmt.Errorf("this MHTML file cannot be read: %w", err)
+		}
+	default:
+		if s.ContentType, err = document.TypeOfFile(file.name); err != nil {
+			return s, errNotAPage
 		}
 	}
 	if s.Document, err = document.Read(s.Body, s.ContentType); errors.Is(err, document.ErrUnsupported) {

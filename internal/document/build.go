@@ -56,13 +56,11 @@ func (b *builder) element(element *html.Node, inline bool) {
 		b.children(element, inline)
 		return
 	case atom.Script:
-		if strings.EqualFold(attribute(element, "type"), "application/ld+json") && element.FirstChild != nil &&
-			strings.Contains(element.FirstChild.Data, `"price"`) {
+		if isPriceMarkup(element) {
 			b.markup = append(b.markup, strings.ToValidUTF8(strings.TrimSpace(element.FirstChild.Data), "\uFFFD"))
 		}
 	}
-	if isUnreadable(element) || element.FirstChild == nil && element.DataAtom != atom.Td && element.DataAtom != atom.Th &&
-		element.DataAtom != atom.Div && element.DataAtom != atom.Hr {
+	if isUnreadable(element) || element.FirstChild == nil && !mayHoldPlace(element) {
 		b.text.crossEdge()
 		return
 	}
@@ -115,13 +113,15 @@ func (b *builder) block(element *html.Node, l look) {
 
 // isPageFooter tells the page's footer from a card's, which sits deep in the page or in a section of it.
 func isPageFooter(footer *html.Node) bool {
+	const deepest = 6
 	depth := 0
 	for ancestor := range footer.Ancestors() {
-		if depth++; ancestor.DataAtom == atom.Article || ancestor.DataAtom == atom.Section || ancestor.DataAtom == atom.Li {
+		if ancestor.DataAtom == atom.Article || ancestor.DataAtom == atom.Section || ancestor.DataAtom == atom.Li {
 			return false
 		}
+		depth++
 	}
-	return depth <= 6
+	return depth <= deepest
 }
 
 func (b *builder) inline(element *html.Node, l look) {
@@ -173,12 +173,15 @@ func (b *builder) push(kind Kind, marks Marks) int {
 	return b.open
 }
 
+// pop closes a node. One with no text is dropped, unless it may be a blank in a table or a grid.
 func (b *builder) pop(index int) {
 	node := &b.nodes[index]
 	b.open, node.End, node.After = node.Parent, len(b.text.bytes), len(b.nodes)
-	if node.Start < 0 && !node.IsCell() && node.Kind != Row && node.Kind != Group && node.Kind != Item {
-		b.nodes = b.nodes[:index]
-	} else if node.Start < 0 && node.Kind != Row {
+	switch {
+	case node.Start >= 0, node.Kind == Row:
+	case node.IsCell(), node.Kind == Group, node.Kind == Item:
 		b.nodes, node.After = b.nodes[:index+1], index+1
+	default:
+		b.nodes = b.nodes[:index]
 	}
 }

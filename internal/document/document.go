@@ -28,6 +28,11 @@ func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.St
 // Union is the shortest span that contains both.
 func (s Span) Union(other Span) Span { return Span{min(s.Start, other.Start), max(s.End, other.End)} }
 
+// Within is the part of the span that lies in bounds, which it must touch.
+func (s Span) Within(bounds Span) Span {
+	return Span{max(s.Start, bounds.Start), min(s.End, bounds.End)}
+}
+
 // Kind is the part that a node plays. The numbers are stored, so new kinds go last.
 type Kind uint8
 
@@ -138,8 +143,7 @@ func (d *Document) Ancestors(node int) iter.Seq[int] {
 
 // NodeAt gives the innermost node that contains a span.
 func (d *Document) NodeAt(s Span) int {
-	last := sort.Search(len(d.Nodes), func(i int) bool { return d.Nodes[i].Start > s.Start }) - 1
-	for node := range d.Ancestors(last) {
+	for node := range d.Ancestors(d.firstAfter(s.Start) - 1) {
 		if d.Nodes[node].Contains(s) {
 			return node
 		}
@@ -147,8 +151,24 @@ func (d *Document) NodeAt(s Span) int {
 	return 0
 }
 
+// firstAfter gives the first node that starts after an offset.
+func (d *Document) firstAfter(offset int) int {
+	return sort.Search(len(d.Nodes), func(i int) bool { return d.Nodes[i].Start > offset })
+}
+
 // MarksAt gives the marks that cover all of a span.
 func (d *Document) MarksAt(s Span) Marks { return d.Nodes[d.NodeAt(s)].Marks }
+
+// MarksIn gives the marks that cover any part of a span that is not empty.
+func (d *Document) MarksIn(s Span) Marks {
+	marks := d.MarksAt(Span{s.Start, s.Start + 1})
+	for node := d.firstAfter(s.Start); node < len(d.Nodes) && d.Nodes[node].Start < s.End; node++ {
+		if d.Nodes[node].Len() > 0 {
+			marks |= d.Nodes[node].Marks
+		}
+	}
+	return marks
+}
 
 // CellAt gives the innermost table cell that contains a span. Its parent is a row, whose parent is the table.
 func (d *Document) CellAt(s Span) (cell int, ok bool) {

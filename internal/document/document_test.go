@@ -1,7 +1,6 @@
 package document
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -77,25 +76,12 @@ func TestMarkdown(t *testing.T) {
 	}
 }
 
-func TestCharsets(t *testing.T) {
-	for name, c := range map[string]struct{ body, contentType string }{
-		"header":     {"<p>5 \x80", "text/html; charset=windows-1252"},
-		"meta":       {`<html><meta charset="iso-8859-15"><p>5 ` + "\xa4", "text/html"},
-		"undeclared": {"<html><!--" + strings.Repeat(" ", 5000) + "--><p>5 €", ""},
-		"UTF-16":     {"\xff\xfe5\x00 \x00\xac\x20", "text/plain"},
-	} {
-		if got := read(t, c.body, c.contentType).Text; got != "5 €" {
-			t.Errorf("%s: got %q", name, got)
+func TestMarksOfAPart(t *testing.T) {
+	doc := read(t, `<p>one <s>two</s> three <span hidden>four</span>`, "text/html")
+	for text, want := range map[string]Marks{"one ": 0, "one t": Struck, "wo th": Struck, " three ": 0, "two three f": Struck | Hidden} {
+		if got := doc.MarksIn(find(t, doc, text)); got != want {
+			t.Errorf("%q: marks %d, want %d", text, got, want)
 		}
-	}
-}
-
-func TestReadRefusesWhatItCannotRead(t *testing.T) {
-	if _, err := Read([]byte("%PDF-1.7"), ""); !errors.Is(err, ErrUnsupported) {
-		t.Errorf("a PDF: %v", err)
-	}
-	if _, err := Read([]byte(`{"price": `), "application/json"); err == nil {
-		t.Error("cut-off JSON was read")
 	}
 }
 

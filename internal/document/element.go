@@ -27,6 +27,21 @@ func isUnreadable(element *html.Node) bool {
 	return false
 }
 
+// isPriceMarkup reports whether a script is schema.org markup that mentions a price.
+func isPriceMarkup(script *html.Node) bool {
+	return strings.EqualFold(attribute(script, "type"), "application/ld+json") &&
+		script.FirstChild != nil && strings.Contains(script.FirstChild.Data, `"price"`)
+}
+
+// mayHoldPlace reports whether an element counts though it is empty, as a blank cell or a divider does.
+func mayHoldPlace(element *html.Node) bool {
+	switch element.DataAtom {
+	case atom.Td, atom.Th, atom.Div, atom.Hr:
+		return true
+	}
+	return false
+}
+
 var blockKinds = map[atom.Atom]Kind{
 	atom.Html: Group, atom.Body: Group, atom.Main: Group, atom.Div: Group, atom.P: Group, atom.Section: Group,
 	atom.Article: Group, atom.Aside: Group, atom.Header: Group, atom.Footer: Group, atom.Nav: Group,

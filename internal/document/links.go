@@ -12,11 +12,10 @@ type Anchor struct{ Href, Text string }
 
 // Links lists a page's links in order. A document keeps no link targets, so discovery reads them from the body.
 func Links(body []byte, contentType string) ([]Anchor, error) {
-	mediaType, encoding := describe(body, contentType)
-	if isJSON(mediaType) {
+	if formatOf(contentType) == jsonFormat {
 		return nil, nil
 	}
-	root, err := parse(body, mediaType, encoding)
+	root, err := parse(body, contentType)
 	if err != nil {
 		return nil, err
 	}

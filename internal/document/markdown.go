@@ -2,7 +2,6 @@ package document
 
 import (
 	"bytes"
-	"io"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -22,12 +21,8 @@ var markdown = goldmark.New(
 	goldmark.WithRendererOptions(html.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(imageRenderer{}, 0))),
 )
 
-func renderMarkdown(page io.Reader) (io.Reader, error) {
-	raw, err := io.ReadAll(page)
-	if err != nil {
-		return nil, err
-	}
-	source := []byte(plainMarkdown(strings.TrimPrefix(string(raw), byteOrderMark)))
+func renderMarkdown(page []byte) ([]byte, error) {
+	source := []byte(plainMarkdown(string(page)))
 	root := markdown.Parser().Parse(text.NewReader(source))
 	if err := ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if words, ok := node.(*ast.Text); ok && entering && words.SoftLineBreak() {
@@ -38,7 +33,8 @@ func renderMarkdown(page io.Reader) (io.Reader, error) {
 		return nil, err
 	}
 	var rendered bytes.Buffer
-	return &rendered, markdown.Renderer().Render(&rendered, source, root)
+	err := markdown.Renderer().Render(&rendered, source, root)
+	return rendered.Bytes(), err
 }
 
 // isDeliberateBreak tells lines that each state one thing from prose wrapped at a margin.

@@ -20,10 +20,10 @@ var (
 // plainMarkdown rewrites what documentation tools and page converters add to Markdown: front matter, imports,
 // components such as tabs and cards, and deep indentation, which would otherwise read as code.
 func plainMarkdown(source string) string {
-	const deepestIndent = 3
+	const deepestIndent, longestFrontMatter = 3, 1 << 14
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
 	var out strings.Builder
-	if found := frontMatter.FindStringSubmatch(source[:min(len(source), 1<<14)]); found != nil {
+	if found := frontMatter.FindStringSubmatch(source[:min(len(source), longestFrontMatter)]); found != nil {
 		if title := frontTitle.FindStringSubmatch(found[1]); title != nil {
 			out.WriteString("# " + title[1] + "\n\n")
 		}

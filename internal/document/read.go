@@ -2,48 +2,74 @@ package document
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"mime"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/charset"
 )
 
 // Version names how bytes become a document. Raise it when the same bytes may give another one,
 // so that stored pages are read again and the difference does not pass for a vendor's change.
-const Version = "document/1"
+const Version = "document/2"
 
 // ErrUnsupported is returned for a body that is not HTML, Markdown, plain text or JSON.
 var ErrUnsupported = errors.New("not HTML, Markdown or JSON")
 
-// Read makes the document of a body. The content type may be empty, or lack a charset, as a saved file's does.
+// Read makes the document of a body whose type the caller states: an HTTP header's, or TypeOfFile's.
+// A body with no stated type is HTML.
 func Read(body []byte, contentType string) (*Document, error) {
-	mediaType, encoding := describe(body, contentType)
-	if isJSON(mediaType) {
+	if formatOf(contentType) == jsonFormat {
 		return readData(body)
 	}
-	root, err := parse(body, mediaType, encoding)
+	root, err := parse(body, contentType)
 	if err != nil {
 		return nil, err
 	}
 	return build(root), nil
 }
 
-// describe gives a body's media type and charset. What the content type states wins.
-func describe(body []byte, contentType string) (mediaType, encoding string) {
-	detectedType, detected, _ := mime.ParseMediaType(mimetype.Detect(body).String())
-	statedType, stated, _ := mime.ParseMediaType(contentType)
-	return cmp.Or(statedType, detectedType), cmp.Or(stated["charset"], detected["charset"], "utf-8")
+// TypeOfFile gives the content type that a saved file's name stands for. An HTML file declares its own charset.
+// Markdown cannot, and is UTF-8 unless it starts with another encoding's byte order mark.
+func TypeOfFile(name string) (string, error) {
+	switch extension := strings.ToLower(filepath.Ext(name)); extension {
+	case ".html", ".htm", ".xhtml", "":
+		return "text/html", nil
+	case ".md", ".mdx", ".markdown", ".txt":
+		return "text/markdown; charset=utf-8", nil
+	case ".json":
+		return "application/json", nil
+	default:
+		return "", fmt.Errorf("%w: the name ends in %s, and should end in .html, .md or .json", ErrUnsupported, extension)
+	}
 }
 
-func isJSON(mediaType string) bool {
-	return strings.HasSuffix(mediaType, "/json") || strings.HasSuffix(mediaType, "+json")
+type format int
+
+const (
+	otherFormat format = iota
+	htmlFormat
+	markdownFormat
+	jsonFormat
+)
+
+func formatOf(contentType string) format {
+	mediaType, _, _ := mime.ParseMediaType(contentType) // a malformed parameter leaves the type
+	switch mediaType {
+	case "text/html", "application/xhtml+xml", "":
+		return htmlFormat
+	case "text/markdown", "text/x-markdown", "text/mdx", "text/plain":
+		return markdownFormat
+	}
+	if strings.HasSuffix(mediaType, "/json") || strings.HasSuffix(mediaType, "+json") {
+		return jsonFormat
+	}
+	return otherFormat
 }
 
 func readData(body []byte) (*Document, error) {
@@ -60,20 +86,23 @@ func readData(body []byte) (*Document, error) {
 
 const byteOrderMark = "\ufeff"
 
-func parse(body []byte, mediaType, encoding string) (*html.Node, error) {
-	decoding, _, _ := charset.DetermineEncoding(body, mediaType+"; charset="+encoding)
-	page := decoding.NewDecoder().Reader(bytes.NewReader(body))
-	switch mediaType {
-	case "text/html", "application/xhtml+xml":
-	case "text/markdown", "text/x-markdown", "text/mdx", "text/plain":
-		var err error
+func parse(body []byte, contentType string) (*html.Node, error) {
+	format := formatOf(contentType)
+	if format == otherFormat {
+		return nil, fmt.Errorf("%w: %s", ErrUnsupported, contentType)
+	}
+	encoding, name, _ := charset.DetermineEncoding(body, contentType)
+	page, err := encoding.NewDecoder().Bytes(body)
+	if err != nil {
+		return nil, fmt.Errorf("decode %s: %w", name, err)
+	}
+	page = bytes.TrimPrefix(page, []byte(byteOrderMark))
+	if format == markdownFormat {
 		if page, err = renderMarkdown(page); err != nil {
 			return nil, fmt.Errorf("read Markdown: %w", err)
 		}
-	default:
-		return nil, fmt.Errorf("%w: %s", ErrUnsupported, mediaType)
 	}
-	root, err := html.ParseWithOptions(page, html.ParseOptionEnableScripting(false))
+	root, err := html.ParseWithOptions(bytes.NewReader(page), html.ParseOptionEnableScripting(false))
 	if err != nil {
 		return nil, fmt.Errorf("read HTML: %w", err)
 	}

@@ -56,19 +56,17 @@ var abbreviations = map[string]bool{
 }
 
 func (d *Document) endsSentence(at int) bool {
-	if at == len(d.Text) || d.Text[at] == '\n' {
+	const longestAbbreviation = len(" approx.")
+	before, after := d.Text[:at], d.Text[at:]
+	switch {
+	case after == "" || after[0] == '\n' || strings.HasSuffix(before, "。"):
 		return true
-	}
-	before := d.Text[:at]
-	if d.Text[at] != ' ' || at == 0 {
-		return strings.HasSuffix(before, "。")
-	}
-	if last := before[at-1]; last != '.' && last != '!' && last != '?' {
-		return strings.HasSuffix(before, "。")
-	}
-	if next, _ := utf8.DecodeRuneInString(d.Text[at+1:]); unicode.IsLower(next) || next == '/' || next == '(' {
+	case after[0] != ' ' || before == "" || strings.IndexByte(".!?", before[at-1]) < 0:
 		return false
 	}
-	tail := before[max(0, at-8) : at-1]
+	if next, _ := utf8.DecodeRuneInString(after[1:]); unicode.IsLower(next) || next == '/' || next == '(' {
+		return false
+	}
+	tail := before[max(0, at-longestAbbreviation) : at-1]
 	return !abbreviations[strings.ToLower(tail[strings.LastIndexAny(tail, " (\n")+1:])]
 }

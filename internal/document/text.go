@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"tierproof/internal/quantity"
 )
 
 // textWriter collapses white space as a browser does, and drops characters that show nothing.
@@ -15,6 +17,7 @@ type textWriter struct {
 }
 
 func (w *textWriter) breakLine() { w.gap = '\n' }
+
 func (w *textWriter) crossEdge() { w.edges++ }
 
 func (w *textWriter) space() {
@@ -23,8 +26,9 @@ func (w *textWriter) space() {
 	}
 }
 
+// isInvisible reports whether a character is a control, a format mark such as a soft hyphen, or an icon font's.
 func isInvisible(r rune) bool {
-	return r < ' ' || r >= 0x7f && (r < 0xa0 || r == 0xad || r >= 0x200b && unicode.In(r, unicode.Cf, unicode.Co))
+	return unicode.IsControl(r) || r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Co)
 }
 
 func isBlank(text string) bool {
@@ -35,14 +39,12 @@ func isBlank(text string) bool {
 func (w *textWriter) words(text string) (start int) {
 	start = -1
 	for _, r := range text {
-		if r <= ' ' || r >= 0x7f {
-			if unicode.IsSpace(r) {
-				w.space()
-				continue
-			}
-			if isInvisible(r) {
-				continue
-			}
+		if unicode.IsSpace(r) {
+			w.space()
+			continue
+		}
+		if isInvisible(r) {
+			continue
 		}
 		if w.gap != 0 || w.edges > 0 {
 			w.separate(r)
@@ -78,7 +80,7 @@ func (w *textWriter) separate(next rune) {
 // does not show. Style sheets set such neighbours apart, and "$19" beside "15" must never read as $1915.
 func (w *textWriter) runsTogether(next rune) bool {
 	last, _ := utf8.DecodeLastRune(w.bytes)
-	isWordy := func(r rune) bool { return r < 0x250 && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
+	isWordy := func(r rune) bool { return quantity.IsLatin(r) || r >= '0' && r <= '9' }
 	switch {
 	case unicode.IsDigit(last) && unicode.IsDigit(next):
 		return true

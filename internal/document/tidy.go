@@ -1,36 +1,36 @@
 package document
 
+import "math"
+
 // withoutWrappers drops the nodes that say nothing of their own: a box around a single block, and a plain part
 // that fills its parent. An empty box stays only among two or more others that hold text, where it may be
 // a blank cell in a grid of boxes. Nodes with no text are placed where the next text starts.
 func withoutWrappers(nodes []Node) []Node {
+	isGap := func(node Node) bool { return node.Start < 0 && !node.IsCell() && node.Kind != Row }
 	filled, children := make([]int32, len(nodes)), make([]int32, len(nodes))
 	for _, node := range nodes[1:] {
 		if node.Start >= 0 {
 			filled[node.Parent]++
 		}
-	}
-	isGap := func(node Node) bool { return node.Start < 0 && !node.IsCell() && node.Kind != Row }
-	keepsGap := func(node Node) bool {
-		return filled[node.Parent] > 0 && node.Parent > 0 && nodes[node.Parent].Kind == Group
-	}
-	for _, node := range nodes[1:] {
 		if !isGap(node) {
 			children[node.Parent]++
 		}
 	}
-	kept, renumbered := make([]Node, 0, len(nodes)), make([]int, len(nodes))
-	for i, node := range nodes {
-		if i > 0 {
-			plain := node.Kind == Part && node.Span == nodes[node.Parent].Span && node.Marks == nodes[node.Parent].Marks
-			if plain || node.Kind == Group && children[i] == 1 || isGap(node) && (!keepsGap(node) || filled[node.Parent] < 2) {
-				renumbered[i] = renumbered[node.Parent]
-				continue
-			}
-			node.Parent = renumbered[node.Parent]
+	saysNothing := func(i int) bool {
+		node, parent := nodes[i], nodes[nodes[i].Parent]
+		if isGap(node) {
+			return node.Parent == 0 || parent.Kind != Group || filled[node.Parent] < 2
 		}
-		renumbered[i] = len(kept)
-		kept = append(kept, node)
+		return node.Kind == Group && children[i] == 1 || node.Kind == Part && node.Span == parent.Span && node.Marks == parent.Marks
+	}
+	kept, renumbered := append(make([]Node, 0, len(nodes)), nodes[0]), make([]int, len(nodes))
+	for i := 1; i < len(nodes); i++ {
+		node := nodes[i]
+		if node.Parent = renumbered[node.Parent]; saysNothing(i) {
+			renumbered[i] = node.Parent
+		} else {
+			renumbered[i], kept = len(kept), append(kept, node)
+		}
 	}
 	link(kept)
 	placeEmpty(kept)
@@ -81,7 +81,7 @@ func placeCells(nodes []Node) {
 				for column < len(freeFrom) && freeFrom[column] > rowNumber {
 					column++
 				}
-				nodes[cell].Column = int32(min(column, 1<<30))
+				nodes[cell].Column = int32(min(column, math.MaxInt32-widestSpan))
 				end := column + int(nodes[cell].ColSpan)
 				for ; nodes[cell].RowSpan > 1 && column < min(end, mostColumns); column++ {
 					freeFrom = append(freeFrom, make([]int, max(0, column+1-len(freeFrom)))...)

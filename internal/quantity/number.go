@@ -1,6 +1,7 @@
 package quantity
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -155,14 +156,9 @@ func Raise(digits string) string {
 // readCents reads exactly two raised digits, as in "$11⁹⁹".
 func readCents(text string, at int) (cents int64, end int, ok bool) {
 	count := 0
-	for end = at; count < 3; count++ {
+	for end = at; count <= 2; count++ {
 		r, size := utf8.DecodeRuneInString(text[end:])
-		digit := -1
-		for value, raised := range superscriptDigits {
-			if r == raised {
-				digit = value
-			}
-		}
+		digit := slices.Index(superscriptDigits, r)
 		if digit < 0 {
 			break
 		}

@@ -1,15 +1,13 @@
 package quantity
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/shopspring/decimal"
 )
-
-// Percent is the unit of a figure that no field takes.
-const Percent Unit = "%"
 
 // Figure is a complete number in a text, or a word of the closed list that spells one.
 // Its unit is empty unless one is printed right beside it.
@@ -34,25 +32,32 @@ func Scan(text string, style Style) []Figure {
 	taken := 0
 	for at := 0; at < len(text); {
 		figure, next, ok := figureAt(text, at, taken, style)
-		if ok {
-			if last := len(figures) - 1; last >= 0 && joinsRange(text[figures[last].To:figure.From]) && rises(figures[last], figure) {
-				figures[last].Open, figure.Open = true, true
-			}
-			figures, taken = append(figures, figure), figure.To
-		}
 		at = next
+		if !ok {
+			continue
+		}
+		if len(figures) > 0 {
+			last, between := &figures[len(figures)-1], text[taken:figure.From]
+			if joinsRange(between) && isRange(*last, figure) {
+				last.Open, figure.Open = true, true
+			} else if (between == "" || between == " ") && isCompound(text, *last, figure) {
+				last.Doubtful, figure.Doubtful = true, true
+			}
+		}
+		figures, taken = append(figures, figure), figure.To
 	}
 	return figures
 }
 
+// figureAt reads the figure that starts at an offset, if one does. The text before taken belongs to earlier figures.
 func figureAt(text string, at, taken int, style Style) (figure Figure, next int, ok bool) {
 	r, size := utf8.DecodeRuneInString(text[at:])
-	before, _ := utf8.DecodeLastRuneInString(text[:at])
+	opensDecimal := r == '.' && startsWithDigit(text[at+1:]) && (at == 0 || text[at-1] == ' ' || text[at-1] == '$')
 	switch {
-	case startsWithDigit(text[at:]), r == '.' && startsWithDigit(text[at+1:]) && (at == 0 || before == ' ' || before == '$'):
+	case startsWithDigit(text[at:]) || opensDecimal:
 		return numberAt(text, at, taken, style)
 	case vulgarFractions[r] != "":
-		figure = Figure{Start: at, End: at + size, From: at, Doubtful: len(strings.TrimRight(text[taken:at], " ")) == 0 && taken > 0}
+		figure = Figure{Start: at, End: at + size, From: at}
 		figure.Amount = decimal.RequireFromString(vulgarFractions[r])
 		figure.Unit, figure.To = unitAfter(text, figure.End)
 		return figure, figure.To, true
@@ -67,20 +72,17 @@ func wordFigureAt(text string, at int) (figure Figure, next int, ok bool) {
 	figure = Figure{Start: at, End: end, From: at, To: end, Spelled: true}
 	number, isNumber := numberWords[word]
 	switch {
-	case strings.HasSuffix(text[:at], "-") && at > 1 && isNameRune(rune(text[at-2])):
+	case strings.HasSuffix(text[:at], "-") && endsInLetter(text[:at-1]):
 		return Figure{}, end, false // "ad-free", "all-in-one"
 	case unlimitedWords[word]:
 		figure.Unlimited = true
 	case freeWords[word]:
 		figure.Free = true
 	case isNumber:
-		figure.Amount = decimal.NewFromInt(number)
-		if power, after := multiplierAfter(text, end); power > 0 {
-			figure.Amount, figure.End = figure.Amount.Shift(power), after
-		}
+		power, after := multiplierAfter(text, end)
+		figure.Amount, figure.End = decimal.NewFromInt(number).Shift(power), after
 		figure.Unit, figure.To = unitAfter(text, figure.End)
-		following, _ := wordAt(text, skipSpace(text, end))
-		figure.Doubtful = following == "hundred" || following == "dozen"
+		figure.Doubtful = largerNumbers[wordAfter(text, end)] || largerNumbers[wordBefore(text, at)]
 	default:
 		return Figure{}, end, false
 	}
@@ -95,7 +97,7 @@ func numberAt(text string, at, taken int, style Style) (figure Figure, next int,
 	}
 	figure = Figure{Start: at, End: n.end, From: from}
 	var cents decimal.Decimal
-	if currency != "" && len(n.groups[len(n.groups)-1]) > 0 {
+	if currency != "" {
 		cents, figure.End = splitCents(text, n)
 	}
 	power, end := multiplierAfter(text, figure.End)
@@ -107,13 +109,37 @@ func numberAt(text string, at, taken int, style Style) (figure Figure, next int,
 		sure = readRatio(text, &figure) && sure
 		figure.Unit, figure.To = unitAfter(text, figure.End)
 	}
-	rest := text[figure.To:]
-	word, _ := wordAt(text, figure.End)
-	figure.Open = !figure.IsMoney() && strings.HasPrefix(text[figure.End:], "+") ||
-		strings.HasPrefix(rest, "+") && !startsWithDigit(rest[1:]) && !strings.HasPrefix(rest, "+$") ||
-		strings.HasPrefix(rest, "〜") || strings.HasPrefix(rest, "～")
-	figure.Doubtful = !sure || word == "m" || isNegative(text[:figure.From], figure.From == taken+1 && taken > 0)
+	figure.Open = isFloor(text, figure)
+	figure.Doubtful = !sure || goesOn(text, figure) || isNegative(text[:figure.From], taken > 0 && figure.From == taken+1)
 	return figure, figure.To, true
+}
+
+// isFloor recognises "16+ GB", "$20+", "500円〜" and "> 10 TB". In "$5+$2" the plus adds.
+func isFloor(text string, f Figure) bool {
+	before, rest := strings.TrimSuffix(text[:f.From], " "), text[f.To:]
+	return !f.IsMoney() && strings.HasPrefix(text[f.End:], "+") ||
+		strings.HasPrefix(rest, "+") && !startsWithDigit(rest[1:]) && !strings.HasPrefix(rest, "+$") ||
+		strings.HasPrefix(rest, "〜") || strings.HasPrefix(rest, "～") ||
+		strings.HasSuffix(before, ">") && !strings.HasSuffix(before, "->") || strings.HasSuffix(before, "≥")
+}
+
+// strayDecimals matches decimals that are set apart from a price and are no cents: "$9 .5", "$9.⁵".
+var strayDecimals = regexp.MustCompile(`^ ?\.[\d` + Raise("0123456789") + `]`)
+
+// goesOn reports whether what follows a number may be more of it: "5m", "5 hundred", stray decimals.
+func goesOn(text string, f Figure) bool {
+	joined, _ := wordAt(text, f.End)
+	return joined == "m" || largerNumbers[wordAfter(text, f.End)] || f.IsMoney() && strayDecimals.MatchString(text[f.End:])
+}
+
+// isCompound reports whether two neighbours make one amount: "1½", "1 1/2", "1万5千", "1 hour 30 minutes".
+func isCompound(text string, first, second Figure) bool {
+	printed := text[second.Start:second.End]
+	r, _ := utf8.DecodeRuneInString(printed)
+	isFraction := vulgarFractions[r] != "" || strings.ContainsAny(printed, "/⁄") && !second.Doubtful
+	last, _ := utf8.DecodeLastRuneInString(text[:first.End])
+	return first.To == first.End && !first.Spelled && (isFraction || first.To == second.Start && multipliers[string(last)] > 0) ||
+		secondsIn[second.Unit] > 0 && secondsIn[first.Unit] > secondsIn[second.Unit]
 }
 
 // splitCents reads cents that are set apart from a whole price: "$11⁹⁹", "$11 .99".
@@ -143,7 +169,7 @@ func readRatio(text string, figure *Figure) (sure bool) {
 	}
 	below := readNumeral(text, figure.End+size)
 	figure.End = below.end
-	share, exact := map[string]string{"2": "0.5", "4": "0.25", "8": "0.125", "16": "0.0625", "32": "0.03125"}[below.groups[0]]
+	share, exact := exactShares[below.groups[0]]
 	if !exact || r == ':' || len(below.groups) > 1 || !figure.Amount.Equal(one) {
 		return false
 	}
@@ -151,14 +177,12 @@ func readRatio(text string, figure *Figure) (sure bool) {
 	return true
 }
 
-func isNameRune(r rune) bool { return r < 0x250 && unicode.IsLetter(r) }
-
 func continuesName(before string) bool {
 	r, size := utf8.DecodeLastRuneInString(before)
 	if r == '-' || r == '_' || r == '.' {
 		r, _ = utf8.DecodeLastRuneInString(before[:len(before)-size])
 	}
-	return isNameRune(r) || r == '#'
+	return IsLatin(r) || r == '#'
 }
 
 func isNegative(before string, followsFigure bool) bool {
@@ -175,8 +199,8 @@ func joinsRange(between string) bool {
 	return false
 }
 
-// rises tells "2 – 8 GB" from a dash that merely parts two things, as in "2 GB – $10".
-func rises(low, high Figure) bool {
+// isRange tells "2 – 8 GB" from a dash that merely parts two things, as in "2 GB – $10".
+func isRange(low, high Figure) bool {
 	return !low.Free && !high.Free && low.IsMoney() == high.IsMoney() && (low.Unit == "" || low.Unit.Dimension() == high.Unit.Dimension()) ||
 		low.IsMoney() && high.Unit == "" && !high.Spelled && high.From-low.To <= len("–")
 }

@@ -62,6 +62,13 @@ func TestScan(t *testing.T) {
 		"2–8 GB, 16+ cores, $5 to $10": "2+; 8 GB+; 16+; 5 USD+; 10 USD+",
 		"2 GB - $10":                   "2 GB; 10 USD",
 		"Standard 2 — 4 GB":            "2; 4 GB",
+		"0.5¢ at 1 Gbps":               "0.5 ¢; 1 Gbps",
+		"AR$ 500, CLP $9, AU $5":       "500 ARS; 9 CLP; 5 AUD",
+		"1½ or 1 1/2 cores":            "?; ?; ?; ?",
+		"1万5千円, 1 hour 30 minutes":     "?; ?; ?; ?",
+		"twenty five or 5 hundred":     "?; ?",
+		"$9.⁵":                         "?",
+		"> 10 TB":                      "10 TB+",
 		"20% off":                      "20 %",
 	} {
 		if got := describe(text, DecimalPoint); got != want {

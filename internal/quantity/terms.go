@@ -24,17 +24,18 @@ type Terms struct {
 }
 
 var (
-	perWords  = invert(map[bool]string{true: "/ ／ per pro a an each every je par por im"})
-	seatWords = invert(map[bool]string{true: "user users seat seats member members person people developer developers dev " +
+	perWords  = setOf("/ ／ per pro a an each every je par por im")
+	seatWords = setOf("user users seat seats member members person people developer developers dev " +
 		"editor editors agent agents teammate employee collaborator contributor committer license licence " +
-		"nutzer benutzer platz sitz mitglied lizenz utilisateur usuario ユーザー ユーザ メンバー シート アカウント ライセンス 人 名"})
-	usageWords = invert(map[bool]string{true: "vcpu vcpus cpu cpus core cores cu credit credits request requests token tokens " +
+		"nutzer benutzer platz sitz mitglied lizenz utilisateur usuario ユーザー ユーザ メンバー シート アカウント ライセンス 人 名")
+	usageWords = setOf("vcpu vcpus cpu cpus core cores cu credit credits request requests token tokens " +
 		"mau maus million thousand k call calls message messages email emails sms event events gpu unit units connection " +
-		"build builds run runs invocation invocations additional extra add"})
+		"build builds run runs invocation invocations additional extra add")
 	// asideWords may stand between a price and its period without changing either.
-	asideWords = invert(map[bool]string{true: "* † ( ) （ ） . , - ¹ ² ³ ⁴ ⁵ vat tax taxes excl incl ex inc plus + zzgl inkl mwst ust " +
-		"net netto max flat only us 税込 税抜 税別 あたり 〜 ～"})
+	asideWords = setOf("* † ( ) （ ） - ¹ ² ³ ⁴ ⁵ vat tax taxes excl incl ex inc plus + zzgl inkl mwst ust " +
+		"net netto max flat only us 税込 税抜 税別 あたり 〜 ～")
 
+	// floorLead matches "starting at" and its like at the end of a text, and floorTail "and up" at the start of one.
 	floorLead = regexp.MustCompile(`(?i)(?:(?:^|[^\pL])(?:from|start(?:s|ing)(?: price| out)?(?: at| from)?|start(?: price| out)?(?: at| from)|start price|begin(?:s|ning)? at|as low as|as little as|ab|à partir de|desde)` +
 		`(?:\s(?:just|only|nur|around|about))?|最低)[\s:]*$`)
 	floorTail = regexp.MustCompile(`(?i)^(?:\+(?:\s*$|\s*[/\n]| per)|\s?(?:and up\b|min(?:imum\b|\.)|or more\b|onwards?\b|[〜～]|から))`)
@@ -80,22 +81,25 @@ func (t *Terms) readAfter(text string, isMoney bool) {
 	for range mostWords {
 		start := skipSpace(text, at)
 		word, end := wordAt(text, start)
-		newLine := start > at && text[at] == '\n'
+		// A word on the next line may as well open something else, so it needs more to count.
+		sameLine := start == at || text[at] != '\n'
 		switch {
-		case perWords[word] && (!newLine || word != "pro" && word != "a" || opensTerm(text, end)):
+		case perWords[word]:
 			var ok bool
 			if end, ok = t.readDenominator(text, end, word == "/" || word == "／" || word == "per"); !ok {
 				return
 			}
-		case t.Per == "" && periodAdverbs[word] != "" && (word != "annual" && !newLine || endsLine(text, end) && !labelsPrice(text, end)):
+		case t.Per == "" && periodAdverbs[word] != "" && (sameLine && word != "annual" || endsLine(text, end) && !labelsPrice(text, end)):
 			t.Per = periodAdverbs[word]
-		case t.Per == "" && isMoney && len(word) > 1 && periodWords[word] != "" && word != "an" && (!newLine || endsLine(text, end)):
+		case t.Per == "" && isMoney && len(word) > 1 && periodWords[word] != "" && (sameLine || endsLine(text, end)):
 			t.Per = periodWords[word]
-		case isMoney && seatWords[word] && (!newLine || strings.HasPrefix(text[skipSpace(text, end):], "/")):
+		case isMoney && seatWords[word] && (sameLine || wordAfter(text, end) == "/"):
 			t.Seat = true
-		case isMoney && t.Per == "" && !newLine && (unitWords[word].Dimension() == Bytes || usageWords[word] && word != "extra"):
-			t.Each, t.Metered = strings.TrimSpace(t.Each+" "+word), true
-		case asideWords[word] && (word != "." || t.Per == "" && at > t.End) && (word != "," || strings.HasPrefix(text[end:], " per ")) || currencyCodes[Unit(strings.ToUpper(word))]:
+		case t.Per == "" && isMoney && sameLine && isUsage(word) && word != "extra":
+			t.addEach([]string{word}, true)
+		case asideWords[word], currencyCodes[Unit(strings.ToUpper(word))],
+			word == "." && t.Per == "" && at > t.End, // of an abbreviation among the asides
+			word == "," && strings.HasPrefix(text[end:], " per "):
 			at = end
 			continue
 		default:
@@ -105,6 +109,8 @@ func (t *Terms) readAfter(text string, isMoney bool) {
 	}
 }
 
+func isUsage(word string) bool { return usageWords[word] || unitWords[word].Dimension() == Bytes }
+
 func endsLine(text string, at int) bool { return at == len(text) || text[at] == '\n' }
 
 // labelsPrice reports whether a price follows, so that a word on its own line may as well be that price's.
@@ -113,8 +119,9 @@ func labelsPrice(text string, at int) bool {
 	return unicode.Is(unicode.Sc, next)
 }
 
+// opensTerm reports whether a period or a seat follows.
 func opensTerm(text string, at int) bool {
-	word, _ := wordAt(text, skipSpace(text, at))
+	word := wordAfter(text, at)
 	return periodWords[word] != "" || seatWords[word]
 }
 
@@ -147,7 +154,7 @@ func (t *Terms) readDenominator(text string, at int, certain bool) (end int, ok 
 			if t.Per == "" {
 				t.Per = periodWords[word]
 			}
-			t.note(each, metered)
+			t.addEach(each, metered)
 			return next, true
 		case seatWords[word] && !metered:
 			t.Seat = true
@@ -159,17 +166,17 @@ func (t *Terms) readDenominator(text string, at int, certain bool) (end int, ok 
 			end = next
 			continue
 		case perWords[word] || word == "billed" || !startsWithDigit(word) && !endsInLetter(word) && (len(word) < 3 || len(each) > 0):
-			t.note(each, metered)
+			t.addEach(each, metered)
 			return end, len(each) > 0
 		}
-		metered = metered || usageWords[word] || unitWords[word].Dimension() == Bytes
+		metered = metered || isUsage(word)
 		each, end = append(each, word), next
 	}
-	t.note(each, metered)
+	t.addEach(each, metered)
 	return end, len(each) > 0
 }
 
-func (t *Terms) note(each []string, metered bool) {
+func (t *Terms) addEach(each []string, metered bool) {
 	t.Each = strings.TrimSpace(t.Each + " " + strings.Join(each, " "))
 	t.Metered = t.Metered || metered
 }

@@ -2,24 +2,6 @@ package quantity
 
 import "strings"
 
-var currencyCodes = map[Unit]bool{
-	"USD": true, "EUR": true, "GBP": true, "JPY": true, "CHF": true, "CAD": true, "AUD": true, "NZD": true,
-	"INR": true, "BRL": true, "CNY": true, "KRW": true, "SEK": true, "NOK": true, "DKK": true, "PLN": true,
-	"CZK": true, "SGD": true, "HKD": true, "MXN": true, "ZAR": true, "RUB": true, "TWD": true, "ILS": true,
-}
-
-// currencySigns may stand before or after an amount. Longer spellings come first.
-var currencySigns = []struct {
-	sign     string
-	currency Unit
-}{
-	{"US$", "USD"}, {"US $", "USD"}, {"$US", "USD"}, {"CA$", "CAD"}, {"AU$", "AUD"}, {"NZ$", "NZD"}, {"HK$", "HKD"},
-	{"MX$", "MXN"}, {"NT$", "TWD"}, {"SG$", "SGD"}, {"CN¥", "CNY"}, {"JP¥", "JPY"},
-	{"C$", "CAD"}, {"A$", "AUD"}, {"S$", "SGD"}, {"R$", "BRL"},
-	{"$", "USD"}, {"＄", "USD"}, {"€", "EUR"}, {"£", "GBP"}, {"¥", "JPY"}, {"￥", "JPY"}, {"円", "JPY"}, {"元", "CNY"},
-	{"米ドル", "USD"}, {"ドル", "USD"}, {"ユーロ", "EUR"}, {"₹", "INR"}, {"₩", "KRW"}, {"₽", "RUB"}, {"₪", "ILS"}, {"zł", "PLN"},
-}
-
 // unitWords follow an amount, in lower case.
 var unitWords = invert(map[Unit]string{
 	KB: "kb", KiB: "kib", MiB: "mib", GiB: "gib gibs", TiB: "tib", PB: "pb", PiB: "pib",
@@ -36,6 +18,12 @@ var unitWords = invert(map[Unit]string{
 	"JPY":   "yen",
 })
 
+// foreignUnits are those of no field. A figure that has one cannot take a unit from its label.
+var foreignUnits = setOf("% ％ ¢ cent cents kbps mbps gbps mbit gbit mhz ghz ms")
+
+// compoundPeriods turn a size into an amount of usage: "GB-hours".
+var compoundPeriods = setOf("s sec seconds second h hr hrs hour hours minutes")
+
 // periodWords name a period after "per" or a slash, in lower case.
 var periodWords = invert(map[Period]string{
 	Second:  "s sec secs second seconds sekunde 秒",
@@ -47,6 +35,9 @@ var periodWords = invert(map[Period]string{
 	Quarter: "qtr quarter quartal",
 	Year:    "y yr year annum jahr an año ano jaar 年",
 })
+
+// periodsOnlyAfterSlash are the periodWords that also mean something else.
+var periodsOnlyAfterSlash = setOf("s h m y wk yr pm an mon tag")
 
 // periodAdverbs name a period on their own.
 var periodAdverbs = invert(map[Period]string{
@@ -69,14 +60,23 @@ var (
 		0: "zero", 1: "one single", 2: "two", 3: "three", 4: "four", 5: "five",
 		6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten",
 	})
-	freeWords      = invert(map[bool]string{true: "free kostenlos kostenlose kostenloser gratis 無料"})
-	unlimitedWords = invert(map[bool]string{
-		true: "unlimited unmetered unbegrenzt unbegrenzte unbegrenzter unlimitiert 無制限 ∞",
-	})
+	freeWords      = setOf("free kostenlos kostenlose kostenloser gratis 無料")
+	unlimitedWords = setOf("unlimited unmetered unbegrenzt unbegrenzte unbegrenzter unlimitiert 無制限 ∞")
 )
+
+// largerNumbers make a number word part of a number that is off the list: "two hundred", "twenty five".
+var largerNumbers = setOf("dozen twenty thirty forty fifty sixty seventy eighty ninety hundred lakh crore trillion")
 
 var vulgarFractions = map[rune]string{'¼': "0.25", '½': "0.5", '¾': "0.75", '⅛': "0.125"}
 
+// exactShares are the fractions of one, by denominator, that have a short decimal form.
+var exactShares = map[string]string{"2": "0.5", "4": "0.25", "8": "0.125", "16": "0.0625", "32": "0.03125"}
+
+// unspacedWords are the known words of scripts that put no space between words, longest first.
+var unspacedWords = strings.Fields("時間単価 時間料金 時間課金 ユーザー メンバー アカウント ライセンス ユーザ シート 無制限 あたり " +
+	"百万 無料 分間 時間 日間 週間 月額 年額 日額 毎月 月々 月間 年間 ヶ月 か月 カ月 税込 税抜 税別")
+
+// invert turns each meaning's spellings, parted by spaces, into a table to look words up in.
 func invert[T comparable](spellings map[T]string) map[string]T {
 	meanings := map[string]T{}
 	for meaning, words := range spellings {
@@ -86,3 +86,5 @@ func invert[T comparable](spellings map[T]string) map[string]T {
 	}
 	return meanings
 }
+
+func setOf(words string) map[string]bool { return invert(map[bool]string{true: words}) }

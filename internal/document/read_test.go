@@ -1,0 +1,49 @@
+package document
+
+import (
+	"errors"
+	"strings"
+	"testing"
+)
+
+func TestCharsets(t *testing.T) {
+	longHead := "<!--" + strings.Repeat(" ", 1024) + "-->"
+	for name, c := range map[string]struct{ body, contentType, want string }{
+		"a header":                 {"<p>5 \xa4</p>", "text/html; charset=iso-8859-15", "5 €"},
+		"a header over a meta tag": {`<meta charset="shift_jis"><p>5 €</p>`, "text/html; charset=UTF-8", "5 €"},
+		"a meta tag":               {`<meta charset="Shift_JIS"><p>500` + "\x89\x7e</p>", "text/html", "500円"},
+		"a mark over a header":     {byteOrderMark + longHead + "<p>5 €</p>", "text/html; charset=iso-8859-1", "5 €"},
+		"a UTF-16 mark":            {"\xff\xfe5\x00 \x00\xac\x20", "text/markdown; charset=utf-8", "5 €"},
+		"undeclared UTF-8":         {"<p>5 €</p>", "", "5 €"},
+		"undeclared Windows-1252":  {"<p>5 \x80</p>", "text/html", "5 €"},
+		// The gate refuses such text.
+		"undeclared UTF-8 after 1,024 bytes of ASCII": {longHead + "<p>5 €</p>", "text/html", "5 â‚¬"},
+	} {
+		if got := read(t, c.body, c.contentType).Text; got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAFilesNameStatesItsType(t *testing.T) {
+	for name, body := range map[string]string{
+		"PAGE.HTM": "<p>5 €</p>", "v1.2/pricing": "<p>5 €</p>", "page.md": strings.Repeat("\n", 1024) + "**5 €**",
+	} {
+		contentType, err := TypeOfFile(name)
+		if got := read(t, body, contentType).Text; err != nil || got != "5 €" {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+	if _, err := TypeOfFile("brochure.pdf"); !errors.Is(err, ErrUnsupported) {
+		t.Errorf("a PDF: %v", err)
+	}
+}
+
+func TestReadRefusesWhatItCannotRead(t *testing.T) {
+	if _, err := Read([]byte("%PDF-1.7"), "application/pdf"); !errors.Is(err, ErrUnsupported) {
+		t.Errorf("a PDF: %v", err)
+	}
+	if _, err := Read([]byte(`{"price": `), "application/json"); err == nil {
+		t.Error("cut-off JSON was read")
+	}
+}
