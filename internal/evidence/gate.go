@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"tierproof/internal/document"
 	"tierproof/internal/field"
@@ -17,12 +19,14 @@ var (
 	ErrNotOnPage        = errors.New("the quote or a label is not on the page")
 	ErrQuoteCut         = errors.New("the quote is not a whole sentence, list item, cell or JSON member")
 	ErrQuoteTooLong     = errors.New("the quote is too long")
+	ErrGarbled          = errors.New("the quote or a label is garbled, as when a page does not declare its charset")
 	ErrFigureNotInQuote = errors.New("the complete figure does not stand in the quote")
 	ErrAmbiguous        = errors.New("the figure can be read in more than one way")
 	ErrStruck           = errors.New("the figure is struck out")
 	ErrUnit             = errors.New("the unit stands in neither the quote nor a label")
 	ErrStartingAt       = errors.New("a starting-at figure is a note, not a price")
-	ErrPeriod           = errors.New("the page does not print the price for this period")
+	ErrPeriod           = errors.New("the page does not print the figure for this period")
+	ErrNotFree          = errors.New("the word free is said of a trial or a feature, not of the plan")
 	ErrMetered          = errors.New("a metered rate is a note, not a plan's price or allowance")
 	ErrPlanUnlabelled   = errors.New("the plan's name stands in neither the quote nor a label")
 	ErrMisplaced        = errors.New("a label belongs to another row or column")
@@ -30,8 +34,9 @@ var (
 
 // Admit turns a candidate into a claim if the document proves it, and otherwise says why not.
 // It fills in the currency qualifier of a price and the entry of a field that has many values.
+// A free plan that is given a monthly price becomes a paid one.
 func Admit(doc *document.Document, f field.Field, c Candidate) (Claim, error) {
-	statement, err := checkStatement(f, c.Statement)
+	statement, err := canonical(f, c.Statement)
 	if err != nil {
 		return Claim{}, err
 	}
@@ -44,8 +49,8 @@ func Admit(doc *document.Document, f field.Field, c Candidate) (Claim, error) {
 	}
 	switch {
 	case f.Kind.Numeric():
-		quote.Figure, err = proveNumber(doc, f, statement.Value, quote)
-	case f.Kind == field.Words && !strings.Contains(field.Wording(quote.Text), statement.Value.Text):
+		quote.Figure, err = proveNumber(doc, f, statement, quote)
+	case f.Kind == field.Words && !holdsWords(quote.Text, statement.Value.Text):
 		err = fmt.Errorf("%w: it lacks the words %q", ErrFigureNotInQuote, statement.Value.Text)
 	}
 	if err == nil {
@@ -59,35 +64,18 @@ func Admit(doc *document.Document, f field.Field, c Candidate) (Claim, error) {
 
 const longestPlanName = 120
 
-func checkStatement(f field.Field, s Statement) (Statement, error) {
+// canonical gives a statement in the one form that is stored and compared.
+func canonical(f field.Field, s Statement) (Statement, error) {
 	s.Plan, s.Value.Text = oneLine(s.Plan), field.Wording(s.Value.Text)
-	amount, isNumber := s.Value.Quantity()
-	var fault string
-	switch {
-	case s.Field != f.Key:
-		fault = "it is about " + s.Field
-	case f.WholeProduct && s.Plan != "":
-		fault = f.Key + " belongs to the whole product"
-	case s.Plan != "" && field.PlanKey(s.Plan) == "" || len(s.Plan) > longestPlanName:
-		fault = "the plan's name is no name"
-	case !slices.Contains([]field.PlanKind{"", field.Free, field.Trial, field.Paid, field.Size}, s.PlanKind):
-		fault = fmt.Sprintf("%q is no kind of plan", s.PlanKind)
-	case s.Value.Text == "":
-		fault = "the value is empty"
-	case f.Kind == field.Fact && !f.Allows(s.Value.Text):
-		fault = fmt.Sprintf("%s is one of %s", f.Key, strings.Join(f.Choices, ", "))
-	case f.Kind.Numeric() && !isNumber:
-		fault = fmt.Sprintf("%q is not a plain decimal with a unit", s.Value)
-	case f.Kind.Numeric() && amount.Unlimited && (f.Kind == field.Money || f.Kind == field.Rate):
-		fault = "a price cannot be unlimited"
-	case f.Kind.Numeric() && !amount.Unlimited && !f.Takes(amount.Unit):
-		fault = fmt.Sprintf("%s is not measured in %s", f.Key, amount.Unit)
-	}
-	if fault != "" {
+	if fault := faultOf(f, s); fault != "" {
 		return Statement{}, fmt.Errorf("%w: %s", ErrMalformed, fault)
 	}
+	amount, _ := s.Value.Quantity()
 	if s.Value.Unit = ""; f.Kind.Numeric() {
 		s.Value = field.ValueOf(amount)
+	}
+	if f.Key == field.PriceMonthly && s.PlanKind == field.Free && amount.Amount.IsPositive() {
+		s.PlanKind = field.Paid
 	}
 	s.Qualifiers.Currency = string(quantity.Unit(s.Value.Unit).Currency())
 	if !f.Many {
@@ -98,49 +86,42 @@ func checkStatement(f field.Field, s Statement) (Statement, error) {
 	return s, nil
 }
 
+// faultOf says how a statement does not fit its field, and nothing if it does.
+func faultOf(f field.Field, s Statement) string {
+	amount, isNumber := s.Value.Quantity()
+	switch {
+	case s.Field != f.Key:
+		return "it is about " + s.Field
+	case f.WholeProduct && s.Plan != "":
+		return f.Key + " belongs to the whole product"
+	case s.Plan != "" && field.PlanKey(s.Plan) == "" || len(s.Plan) > longestPlanName:
+		return "the plan's name is no name"
+	case !slices.Contains([]field.PlanKind{"", field.Free, field.Trial, field.Paid, field.Size}, s.PlanKind):
+		return fmt.Sprintf("%q is no kind of plan", s.PlanKind)
+	case s.Value.Text == "":
+		return "the value is empty"
+	case f.Kind == field.Fact && !f.Allows(s.Value.Text):
+		return fmt.Sprintf("%s is one of %s", f.Key, strings.Join(f.Choices, ", "))
+	case f.Kind.Numeric() && !isNumber:
+		return fmt.Sprintf("%q is not a plain decimal with a unit", s.Value)
+	case f.Kind.IsPrice() && amount.Unlimited:
+		return "a price cannot be unlimited"
+	case f.Kind.Numeric() && !amount.Unlimited && !f.Takes(amount.Unit):
+		return fmt.Sprintf("%s is not measured in %s", f.Key, amount.Unit)
+	}
+	return ""
+}
+
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// cite takes the quote's and the labels' words from the document itself.
-func cite(doc *document.Document, c Candidate) (Quote, error) {
-	switch {
-	case !doc.Valid(c.Quote) || c.Quote.Len() == 0:
-		return Quote{}, ErrNotOnPage
-	case c.Quote.Len() > document.LongestQuote:
-		return Quote{}, ErrQuoteTooLong
-	case !doc.Valid(c.Figure) || c.Figure.Len() == 0 || !c.Quote.Contains(c.Figure):
-		return Quote{}, ErrFigureNotInQuote
-	case doc.MarksAt(c.Figure)&document.Struck != 0:
-		return Quote{}, ErrStruck
-	}
-	quote := Quote{Text: doc.Slice(c.Quote), Span: c.Quote, Figure: c.Figure, Origin: OriginOf(doc, c.Quote)}
-	if !isWhole(doc, quote) {
-		return Quote{}, ErrQuoteCut
-	}
-	for _, label := range c.Labels {
-		if !doc.Valid(label.Span) || label.Span.Len() == 0 || label.Span.Len() > document.LongestQuote ||
-			label.Text != "" && oneLine(label.Text) != oneLine(doc.Slice(label.Span)) {
-			return Quote{}, ErrNotOnPage
-		}
-		label.Text = doc.Slice(label.Span)
-		quote.Labels = append(quote.Labels, label)
-	}
-	return quote, nil
+// holdsWords reports whether a quote has some words, and not only as part of a longer number.
+func holdsWords(quote, words string) bool {
+	before, after, found := strings.Cut(field.Wording(quote), words)
+	return found && !splitsNumber(before, words) && !splitsNumber(words, after)
 }
 
-// OriginOf says which part of a document a span ends in.
-func OriginOf(doc *document.Document, s document.Span) Origin {
-	switch doc.Nodes[doc.NodeAt(document.Span{Start: max(s.Start, s.End-1), End: s.End})].Kind {
-	case document.Data:
-		return FromData
-	case document.Markup:
-		return FromMarkup
-	}
-	return FromText
-}
-
-func isWhole(doc *document.Document, quote Quote) bool {
-	if quote.Origin == FromText {
-		return doc.Whole(quote.Span) == quote.Span
-	}
-	return doc.NodeAt(quote.Span) != 0 && isWholeMember(doc, quote.Span)
+func splitsNumber(left, right string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(left, ".,"))
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(right, ".,"))
+	return unicode.IsDigit(last) && unicode.IsDigit(next)
 }

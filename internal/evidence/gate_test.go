@@ -12,6 +12,7 @@ import (
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
 	"tierproof/internal/field"
+	"tierproof/internal/quantity"
 )
 
 // suggestion is a candidate in words. The quote is looked up on the page, and the figure in the quote.
@@ -90,6 +91,32 @@ func TestGate(t *testing.T) {
 		"the fee beside usage":         {suggestion{page: "$5/month plus usage", figure: "5", field: "price_monthly", value: "5 USD"}, nil},
 		"a rate in its period":         {suggestion{page: "$2 per vCPU-hour", figure: "2", field: "price_per_vcpu", value: "2 USD/hour"}, nil},
 		"a rate in another period":     {suggestion{page: "$2 per vCPU-hour", figure: "2", field: "price_per_vcpu", value: "2 USD/second"}, evidence.ErrPeriod},
+		"cents on the next line":       {suggestion{page: "<p>$11<p>99<p>/month", quote: "$11", figure: "11", field: "price_monthly", value: "11 USD", labels: labels{"unit": "/month"}}, evidence.ErrAmbiguous},
+		"decimals on the next line":    {suggestion{page: "<p>$11<p>.99<p>/month", quote: "$11", figure: "11", field: "price_monthly", value: "11 USD", labels: labels{"unit": "/month"}}, evidence.ErrAmbiguous},
+		"digit by digit":               {suggestion{page: "Monthly $<b>1</b><b>9</b>", figure: "1", field: "price_monthly", value: "1 USD"}, evidence.ErrAmbiguous},
+		"partly struck":                {suggestion{page: "<s>$49</s>.99/mo", figure: "49.99", field: "price_monthly", value: "49.99 USD"}, evidence.ErrStruck},
+		"partly hidden":                {suggestion{page: "1<span hidden>,000</span> sites", figure: "1,000", field: "projects", value: "1000 count"}, evidence.ErrAmbiguous},
+		"neighbours as one number":     {suggestion{page: "<b>2</b><b>500 GB</b>", figure: "2 500", field: "bandwidth", value: "2500 GB"}, evidence.ErrAmbiguous},
+		"thousands after a space":      {suggestion{page: "2 500 GB", figure: "2 500", field: "bandwidth", value: "2500 GB"}, nil},
+		"a garbled range":              {suggestion{page: "2â€“8 GB", figure: "8", field: "memory", value: "8 GB"}, evidence.ErrGarbled},
+		"a free feature":               {suggestion{page: "Free SSL", figure: "Free", field: "price_monthly", value: "0 USD"}, evidence.ErrNotFree},
+		"free for a while":             {suggestion{page: "Free for 14 days", figure: "Free", field: "price_monthly", value: "0 USD"}, evidence.ErrNotFree},
+		"a button's free":              {suggestion{page: "Start for free", figure: "free", field: "price_monthly", value: "0 USD"}, evidence.ErrNotFree},
+		"another figure's currency":    {suggestion{page: "$10 buys 5 sites each month", figure: "5", field: "price_monthly", value: "5 USD"}, evidence.ErrUnit},
+		"another dollar as US":         {suggestion{page: "$29/month (AUD)", figure: "29", field: "price_monthly", value: "29 USD"}, evidence.ErrUnit},
+		"another dollar as itself":     {suggestion{page: "$29/month (AUD)", figure: "29", field: "price_monthly", value: "29 AUD"}, nil},
+		"US dollars as another":        {suggestion{"<p>US$29/month<p>Prices in AUD", "US$29/month", "29", "", "price_monthly", "29 AUD", labels{"unit": "Prices in AUD"}}, evidence.ErrUnit},
+		"a speed under a size's label": {suggestion{"<p>Transfer (TB)<p>1 Gbps", "1 Gbps", "1", "", "bandwidth", "1 TB", labels{"row": "Transfer (TB)"}}, evidence.ErrUnit},
+		"a far unit against the row's": {suggestion{"<p>Sizes in TB" + plansTable, "70", "70", "", "bandwidth", "70 TB", labels{"unit": "Sizes in TB", "row": "Transfer (GB)"}}, evidence.ErrUnit},
+		"the next price's lead":        {suggestion{page: "Yearly $96, monthly: $10", figure: "96", field: "price_monthly", value: "96 USD"}, evidence.ErrPeriod},
+		"its own lead":                 {suggestion{page: "Yearly: $96; monthly: $10", figure: "10", field: "price_monthly", value: "10 USD"}, nil},
+		"the last price's remark":      {suggestion{page: "$10 billed monthly or $96 billed yearly", figure: "96", field: "price_monthly", value: "96 USD"}, evidence.ErrPeriod},
+		"its own remark":               {suggestion{page: "$10 billed monthly or $96 billed yearly", figure: "10", field: "price_monthly", value: "10 USD"}, nil},
+		"another row's period":         {suggestion{"<table><tr><th><th>Pro<tr><td>Setup<td>$99<tr><td>Monthly<td>$6</table>", "$99", "99", "", "price_monthly", "99 USD", labels{"unit": "Monthly"}}, evidence.ErrMisplaced},
+		"a daily limit as monthly":     {suggestion{page: "1 GB/day", figure: "1", field: "bandwidth", value: "1 GB"}, evidence.ErrPeriod},
+		"a step after a period":        {suggestion{page: "$5/month per 100 GB", figure: "100", field: "bandwidth", value: "100 GB"}, evidence.ErrMetered},
+		"a name cut from a word":       {suggestion{"<p>Projects<p>5", "5", "5", "Pro", "projects", "5 count", labels{"plan": "Pro"}}, evidence.ErrNotOnPage},
+		"a note that cuts a number":    {suggestion{page: "Up to 110 GB", field: "note", value: "10 GB"}, evidence.ErrFigureNotInQuote},
 		"a plan that is not named":     {suggestion{page: "5 projects", figure: "5", plan: "Pro", field: "projects", value: "5 count"}, evidence.ErrPlanUnlabelled},
 		"a unit from a label":          {suggestion{plansTable, "70", "70", "Team", "bandwidth", "70 GB", labels{"plan": "Team", "row": "Transfer (GB)"}}, nil},
 		"the next column's plan":       {suggestion{plansTable, "70", "70", "Solo", "bandwidth", "70 GB", labels{"plan": "Solo", "row": "Transfer (GB)"}}, evidence.ErrMisplaced},
@@ -120,6 +147,41 @@ func TestClaimsAreCanonicalAndSayWhereTheyComeFrom(t *testing.T) {
 	claim, err = suggestion{offer, `"price": "1.299"`, "1.299", "", "price_monthly", "1.299 EUR", labels{"unit": `"EUR", "unitCode": "MON"`}}.admit(t)
 	if err != nil || claim.Quote().Origin != evidence.FromMarkup {
 		t.Errorf("got %+v, %v", claim.Quote(), err)
+	}
+}
+
+func TestAFreePlanWithAPriceIsPaid(t *testing.T) {
+	price, _ := field.Builtin().Field(field.PriceMonthly)
+	for amount, want := range map[string]field.PlanKind{"0": field.Free, "5": field.Paid} {
+		doc := htmlDocument(t, "Hobby: $"+amount+"/month")
+		claim, err := evidence.Select(doc, price, evidence.Selection{Span: doc.Nodes[0].Span, Plan: "Hobby", PlanKind: field.Free})
+		if got := claim.Statement().PlanKind; err != nil || got != want {
+			t.Errorf("at $%s the plan is %q, %v", amount, got, err)
+		}
+	}
+}
+
+// Each text is read as Windows-1252, as an undeclared charset is, and each of its figures is then selected.
+func TestAGarbledPageGivesNoNumber(t *testing.T) {
+	for text, key := range map[string]string{
+		"2–8 GB": field.RAM, "1\u00a0000 sites": field.Projects, "1\u202f000 sites": field.Projects, "10万": field.Projects, "1½": field.VCPU,
+		"10\x96\x9c": field.Projects, "$11⁹⁹ each month": field.PriceMonthly, "、5/month": field.PriceMonthly, "$5/month〜": field.PriceMonthly,
+	} {
+		doc, err := document.Read([]byte(text), "text/html; charset=windows-1252")
+		if err != nil {
+			t.Fatal(err)
+		}
+		f, _ := field.Builtin().Field(key)
+		for _, figure := range quantity.Scan(doc.Text, doc.Style()) {
+			if claim, err := evidence.Select(doc, f, evidence.Selection{Span: document.Span{Start: figure.Start, End: figure.End}}); err == nil {
+				t.Errorf("%q, read as %q, gave %s", text, doc.Text, claim.Statement().Value)
+			}
+		}
+	}
+	for _, text := range []string{"Größe – 5 GB", "Café’s 5 GB", "„Maß“: 5 GB", "São Paulo: 5 GB", "5 GB «été»"} {
+		if _, err := (suggestion{page: text, figure: "5", field: field.Bandwidth, value: "5 GB"}).admit(t); err != nil {
+			t.Errorf("%q: %v", text, err)
+		}
 	}
 }
 

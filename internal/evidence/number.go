@@ -1,10 +1,12 @@
 package evidence
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
+
+	"github.com/shopspring/decimal"
 
 	"tierproof/internal/document"
 	"tierproof/internal/field"
@@ -12,116 +14,100 @@ import (
 )
 
 // proveNumber checks a numeric value against its quote, and gives the exact span of the figure.
-func proveNumber(doc *document.Document, f field.Field, value field.Value, quote Quote) (document.Span, error) {
-	want, _ := value.Quantity()
-	figure, err := figureIn(doc, f, quote)
-	if err != nil {
-		return document.Span{}, err
+func proveNumber(doc *document.Document, f field.Field, s Statement, quote Quote) (document.Span, error) {
+	want, _ := s.Value.Quantity()
+	figure, ok := figureIn(doc, f, quote)
+	if !ok {
+		return document.Span{}, ErrFigureNotInQuote
 	}
-	span := document.Span{Start: quote.Span.Start + figure.Start, End: quote.Span.Start + figure.End}
-	isPrice := f.Kind == field.Money || f.Kind == field.Rate
+	span := spanOf(quote.Span, figure)
 	switch {
-	case figure.Unlimited != want.Unlimited || !figure.Amount.Equal(want.Amount) || figure.Free && !isPrice:
+	case figure.Unlimited != want.Unlimited || !figure.Amount.Equal(want.Amount) || figure.Free && !f.Kind.IsPrice():
 		return span, fmt.Errorf("%w: it says %q", ErrFigureNotInQuote, doc.Slice(span))
-	case figure.Doubtful:
-		return span, ErrAmbiguous
-	case doc.MarksAt(span)&document.Struck != 0:
+	case doc.MarksIn(span)&document.Struck != 0:
 		return span, ErrStruck
-	case want.Unlimited || figure.Free:
+	case figure.Doubtful || isPatchwork(doc, span) || figure.IsMoney() && LosesDigits(doc, span, figure.Amount):
+		return span, ErrAmbiguous
+	case want.Unlimited:
 		return span, nil
-	case !showsUnit(figure, want.Unit, quote):
+	case figure.Free:
+		return span, checkFree(s.PlanKind, figure, quote)
+	case !showsUnit(doc, figure, want.Unit, quote):
 		return span, fmt.Errorf("%w: %s", ErrUnit, want.Unit)
-	case isPrice:
+	case quote.Origin == FromData && !figure.Open:
+		return span, nil // the mapping says what the member means
+	case f.Kind.IsPrice():
 		return span, checkPrice(doc, f, want.Unit, figure, quote)
-	case figure.Open:
-		return span, fmt.Errorf("%w: it is one end of a range", ErrAmbiguous)
-	case pricedPer.MatchString(quote.Text[max(0, figure.From-40):figure.From]):
-		return span, ErrMetered
 	}
-	return span, nil
+	return span, checkAllowance(doc, s.Qualifiers, figure, quote)
+}
+
+// figureIn finds the complete figure that the quote's Figure span marks. Its offsets are into the quote.
+func figureIn(doc *document.Document, f field.Field, quote Quote) (quantity.Figure, bool) {
+	start, end := quote.Figure.Start-quote.Span.Start, quote.Figure.End-quote.Span.Start
+	marked := quantity.Figure{Start: start, End: end, From: start, To: end}
+	var ok bool
+	if marked.Amount, ok = jsonNumber(quote, start, end); ok {
+		return marked, true
+	}
+	for _, figure := range quantity.Scan(quote.Text, doc.Style()) {
+		if figure.From < end && start < figure.To {
+			return figure, figure.From <= start && start <= figure.Start && figure.End <= end && end <= figure.To
+		}
+	}
+	marked.Quantity, ok = quantity.One(quote.Text[start:end])
+	return marked, ok && f.Kind == field.Duration && !splitsWord(quote.Text, start) && !splitsWord(quote.Text, end)
+}
+
+// isPatchwork reports whether a figure may be two that only stand side by side: part of it is hidden,
+// or its groups of digits are in elements of their own, as in <b>2</b> <i>500 GB</i>.
+func isPatchwork(doc *document.Document, figure document.Span) bool {
+	if doc.MarksIn(figure) != doc.MarksAt(figure) {
+		return true
+	}
+	gap := spacedDigits.FindStringIndex(doc.Slice(figure))
+	return gap != nil && !inOneElement(doc, figure.Start+gap[0], figure.Start+gap[1]-1)
+}
+
+func inOneElement(doc *document.Document, a, b int) bool {
+	return doc.NodeAt(document.Span{Start: a, End: a + 1}) == doc.NodeAt(document.Span{Start: b, End: b + 1})
+}
+
+var (
+	spacedDigits = regexp.MustCompile(`\d \d`)
+	// certainCents follow a price as nothing else would: " 99/mo", or ".99" on a line of its own.
+	certainCents = regexp.MustCompile(`^\s(?:\d\d(?:\s?/|\sper | a month)|[.,]\d|[.,]?[` + quantity.Raise("0123456789") + `]{2})`)
+	// looseCents end a line after a price, and may as well be the next value of a list.
+	looseCents = regexp.MustCompile(`^\s(?:[1-9]\d|0[1-9])(?:$|\n)`)
+	nextDigit  = regexp.MustCompile(`^ \d\b`)
+)
+
+// LosesDigits reports whether the digits after a price, on its line or the next, may be part of it:
+// its cents, or a number that is drawn digit by digit. Digits that are marked otherwise are another price.
+func LosesDigits(doc *document.Document, span document.Span, amount decimal.Decimal) bool {
+	after := doc.Text[span.End:surroundings(doc, span).End]
+	follows := certainCents.MatchString(after) ||
+		looseCents.MatchString(after) && amount.IsInteger() && !amount.IsZero() ||
+		nextDigit.MatchString(after) && span.Len() == 1 && !amount.IsZero() && !inOneElement(doc, span.Start, span.End+1)
+	return follows && doc.MarksAt(document.Span{Start: span.End + 1, End: span.End + 2}) == doc.MarksAt(span)
 }
 
 // pricedPer matches the words before the amount that a rate is charged for: "$5 per additional" 100 GB.
 var pricedPer = regexp.MustCompile(`(?i)\d(?:\s?[$€£円])?\s?(?:/|per|for each|for every)\s?(?:additional |extra )?$`)
 
-// figureIn finds the complete figure that the quote's Figure span marks.
-func figureIn(doc *document.Document, f field.Field, quote Quote) (quantity.Figure, error) {
-	if quote.Origin != FromText {
-		if figure, ok := plainNumber(doc, quote); ok {
-			return figure, nil
-		}
+// checkAllowance keeps an end of a range, a rate's step and another period's amount from passing as a plan's limit.
+func checkAllowance(doc *document.Document, q field.Qualifiers, figure quantity.Figure, quote Quote) error {
+	const longestLead = 40
+	isPricedBy := func(price quantity.Figure) bool {
+		return price.To <= figure.From && figure.End <= quantity.TermsOf(quote.Text, price).End
 	}
-	start, end := quote.Figure.Start-quote.Span.Start, quote.Figure.End-quote.Span.Start
-	for _, figure := range quantity.Scan(quote.Text, doc.Style()) {
-		if figure.From <= start && start <= figure.Start && figure.End <= end && end <= figure.To {
-			figure.Doubtful = figure.Doubtful || mayHaveCents(doc, quote, figure)
-			return figure, nil
-		}
-		if figure.From < end && start < figure.To {
-			return quantity.Figure{}, ErrFigureNotInQuote
-		}
+	switch per := quantity.TermsOf(quote.Text, figure).Per; {
+	case figure.Open:
+		return fmt.Errorf("%w: it is one end of a range", ErrAmbiguous)
+	case pricedPer.MatchString(quote.Text[max(0, figure.From-longestLead):figure.From]) || slices.ContainsFunc(pricesIn(doc, quote.Text), isPricedBy):
+		return ErrMetered
+	case per != "" && string(per) != cmp.Or(q.Period, string(quantity.Month)):
+		return fmt.Errorf("%w: it is per %s", ErrPeriod, per)
 	}
-	isWord := !endsInLetter.MatchString(quote.Text[max(0, start-1):start]) && !endsInLetter.MatchString(quote.Text[end:min(len(quote.Text), end+1)])
-	if one, ok := quantity.One(quote.Text[start:end]); ok && isWord && f.Kind == field.Duration {
-		return quantity.Figure{Quantity: one, Start: start, End: end, From: start, To: end, Spelled: true}, nil
-	}
-	return quantity.Figure{}, ErrFigureNotInQuote
-}
-
-var (
-	endsInLetter = regexp.MustCompile(`[A-Za-z]$`)
-	looseCents   = regexp.MustCompile(`^[ \n]\d\d(?:$|\n| ?/| per | a month)`)
-)
-
-// mayHaveCents reports whether two loose digits follow a price, as in "$11 99/mo".
-// They may be cents or a second price, unless the page marks them as hidden or struck.
-func mayHaveCents(doc *document.Document, quote Quote, figure quantity.Figure) bool {
-	end := quote.Span.Start + figure.End
-	if !figure.IsMoney() || !looseCents.MatchString(doc.Text[end:min(quote.Span.End, end+12)]) {
-		return false
-	}
-	return doc.MarksAt(document.Span{Start: end + 1, End: end + 3}) == doc.MarksAt(document.Span{Start: end - 1, End: end})
-}
-
-// showsUnit reports whether the page gives the figure this unit. A unit right beside the figure is final.
-// A data file's units are those of its mapping, since such files seldom print any.
-func showsUnit(figure quantity.Figure, want quantity.Unit, quote Quote) bool {
-	if currency := want.Currency(); currency != "" {
-		want = currency
-	}
-	if figure.Unit != "" && figure.Unit != want {
-		return figure.Unit == quantity.USD && want.Dimension() == quantity.Money && namesDollar(quote, want)
-	}
-	if figure.Unit == want || want == quantity.Count || quote.Origin == FromData {
-		return true
-	}
-	return slices.ContainsFunc(wordsOf(quote), func(text string) bool { return slices.Contains(looseUnits(text, want), want) })
-}
-
-// namesDollar reports whether a unit label says which dollar a bare sign means: "All prices in AUD".
-func namesDollar(quote Quote, currency quantity.Unit) bool {
-	return strings.HasSuffix(string(currency), "D") && slices.ContainsFunc(quote.Labels, func(label Label) bool {
-		return label.Role == UnitLabel && slices.Contains(quantity.UnitsIn(label.Text), currency)
-	})
-}
-
-// looseUnits lists the units in a text that are not another figure's own: in "5 sites, 1 TB", 5 is not 5 TB.
-func looseUnits(text string, want quantity.Unit) []quantity.Unit {
-	if want.Dimension() == quantity.Money {
-		return quantity.UnitsIn(text)
-	}
-	var units []quantity.Unit
-	at := 0
-	for _, figure := range quantity.Scan(text, quantity.DecimalPoint) {
-		units, at = append(units, quantity.UnitsIn(text[at:figure.From])...), figure.To
-	}
-	return append(units, quantity.UnitsIn(text[at:])...)
-}
-
-func wordsOf(quote Quote) []string {
-	words := []string{quote.Text}
-	for _, label := range quote.Labels {
-		words = append(words, label.Text)
-	}
-	return words
+	return nil
 }

@@ -166,6 +166,8 @@ func (o *Outline) forkOf(label, figure int) fork {
 	return fork{box: toLabel[shared-1], toLabel: toLabel[shared:], toFigure: toFigure[shared:]}
 }
 
+func distance(a, b int) int { return max(a-b, b-a) }
+
 // between gives the part of a sorted list of lines that lies strictly between two lines.
 func between(lines []int, a, b int) []int {
 	first := sort.SearchInts(lines, min(a, b)+1)

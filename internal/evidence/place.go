@@ -20,11 +20,17 @@ func checkPlace(doc *document.Document, plan string, quote Quote) error {
 	}
 	for _, label := range quote.Labels {
 		other, ok := doc.CellAt(label.Span)
-		if ok && label.Role != UnitLabel && label.Role != SectionLabel && !linesUp(doc, cell, other) {
+		if ok && label.Role != SectionLabel && !linesUp(doc, cell, other) && (label.Role != UnitLabel || !speaksForTable(doc, other)) {
 			return ErrMisplaced
 		}
 	}
 	return nil
+}
+
+// speaksForTable reports whether a cell is its table's corner, or has a row to itself.
+func speaksForTable(doc *document.Document, cell int) bool {
+	row := doc.Nodes[cell].Parent
+	return doc.Nodes[cell].Span == doc.Nodes[row].Span || cell == row+1 && row == doc.Nodes[row].Parent+1
 }
 
 // namesPlan reports whether each word of a plan's name is a word of the text. A name may be put together
@@ -60,11 +66,16 @@ func nameWords(text string) []string {
 // linesUp reports whether a label's cell shares a row or a column with a figure's, or lies in another table.
 func linesUp(doc *document.Document, figureCell, labelCell int) bool {
 	figure, label := doc.Nodes[figureCell], doc.Nodes[labelCell]
-	if doc.Nodes[figure.Parent].Parent != doc.Nodes[label.Parent].Parent ||
-		label.Column < figure.Column+int32(figure.ColSpan) && figure.Column < label.Column+int32(label.ColSpan) {
-		return true
-	}
-	return reaches(doc, label, figure.Parent) || reaches(doc, figure, label.Parent)
+	return tableAround(doc, figureCell) != tableAround(doc, labelCell) || shareColumn(figure, label) ||
+		reaches(doc, label, figure.Parent) || reaches(doc, figure, label.Parent)
+}
+
+func tableAround(doc *document.Document, cell int) int {
+	return doc.Nodes[doc.Nodes[cell].Parent].Parent
+}
+
+func shareColumn(a, b document.Node) bool {
+	return a.Column < b.Column+int32(b.ColSpan) && b.Column < a.Column+int32(a.ColSpan)
 }
 
 func reaches(doc *document.Document, cell document.Node, row int) bool {

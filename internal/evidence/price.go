@@ -1,7 +1,9 @@
 package evidence
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"tierproof/internal/document"
@@ -11,24 +13,17 @@ import (
 
 // checkPrice keeps floors, other periods' prices and metered rates from passing as a plan's price.
 func checkPrice(doc *document.Document, f field.Field, unit quantity.Unit, figure quantity.Figure, quote Quote) error {
-	if quote.Origin == FromData {
-		return nil // the mapping says what the member means
-	}
-	terms := termsInPlace(doc, figure, quote)
-	period := f.Per
-	if f.Kind == field.Rate {
-		period = unit.Per()
-	}
+	terms, period := termsInPlace(doc, figure, quote.Span), cmp.Or(unit.Per(), f.Per)
 	switch {
 	case terms.StartingAt || slices.ContainsFunc(quote.Labels, isFloorLabel):
 		return ErrStartingAt
 	case f.Kind == field.Money && terms.Metered && (period == quantity.Month || terms.Each != "additional"):
-		return ErrMetered
+		return ErrMetered // "per additional minute" is still a runner's price per minute
 	case terms.Per == period, figure.Amount.IsZero():
 		return nil
 	case terms.Per != "":
 		return fmt.Errorf("%w: it is per %s", ErrPeriod, terms.Per)
-	case !namesPeriod(doc, quote, period):
+	case !namesPeriod(doc, figure, quote, period):
 		return fmt.Errorf("%w: nothing says %q", ErrPeriod, "per "+period)
 	}
 	return nil
@@ -36,42 +31,76 @@ func checkPrice(doc *document.Document, f field.Field, unit quantity.Unit, figur
 
 // termsInPlace reads a figure's terms with the lines around its quote, so that leaving
 // "Starting at" or "per year" on a line of its own out of the quote hides nothing.
-func termsInPlace(doc *document.Document, figure quantity.Figure, quote Quote) quantity.Terms {
-	const reach = 64
-	around := doc.Nodes[0].Span
-	if cell, ok := doc.CellAt(quote.Span); ok {
-		around = doc.Nodes[cell].Span
-	}
-	around = document.Span{Start: max(around.Start, quote.Span.Start-reach), End: min(around.End, quote.Span.End+reach)}
-	return quantity.TermsOf(doc.Slice(around), figure.Shift(quote.Span.Start-around.Start))
+func termsInPlace(doc *document.Document, figure quantity.Figure, quote document.Span) quantity.Terms {
+	around := surroundings(doc, quote)
+	return quantity.TermsOf(doc.Slice(around), figure.Shift(quote.Start-around.Start))
 }
 
 func isFloorLabel(label Label) bool {
 	return label.Role != PlanLabel && quantity.IsFloorLead(label.Text)
 }
 
-// namesPeriod reports whether the quote or a label names a period that is not another price's own.
-// Labels of the row and column come first: under "Yearly", a heading's "monthly" does not count.
-func namesPeriod(doc *document.Document, quote Quote, period quantity.Period) bool {
-	var near, far []quantity.Period
-	for _, label := range quote.Labels {
-		if label.Role == RowLabel || label.Role == ColumnLabel {
-			near = append(near, PeriodsIn(label.Text, quote.Origin)...)
-		} else {
-			far = append(far, PeriodsIn(label.Text, quote.Origin)...)
-		}
+func pricesIn(doc *document.Document, text string) []quantity.Figure {
+	return slices.DeleteFunc(quantity.Scan(text, doc.Style()), func(f quantity.Figure) bool { return !f.IsMoney() })
+}
+
+// namesPeriod reports whether the quote or a label gives a period to a price that has none right beside it.
+func namesPeriod(doc *document.Document, figure quantity.Figure, quote Quote, period quantity.Period) bool {
+	periodsIn := func(text string) []quantity.Period { return PeriodsIn(text, quote.Origin) }
+	gaps, own, lastHasPeriod := gapsBetweenPrices(doc, figure, quote.Text)
+	if len(gaps) == 2 {
+		return slices.Contains(nearestOf(periodsIn(gaps[0]+" "+gaps[1]), quote.Labels, periodsIn), period)
 	}
-	figures := quantity.Scan(quote.Text, doc.Style())
-	prices := slices.DeleteFunc(figures, func(f quantity.Figure) bool { return !f.IsMoney() })
-	at := 0
-	for i, price := range prices {
-		// Prices side by side share what follows the last: "$19 $15 /month".
-		if i > 0 && price.From-prices[i-1].To <= 1 || price.From < at {
+	// The words between two prices go with the second in "Yearly $96, monthly $10",
+	// and with the first in "$96 billed yearly or $10 billed monthly". The ends of the quote tell which.
+	var said []quantity.Period
+	if len(periodsIn(gaps[0])) > 0 {
+		said = periodsIn(gaps[own])
+	}
+	if lastHasPeriod || len(periodsIn(gaps[len(gaps)-1])) > 0 {
+		said = append(said, periodsIn(gaps[own+1])...)
+	}
+	return slices.Equal(slices.Compact(nearestOf(said, quote.Labels, periodsIn)), []quantity.Period{period})
+}
+
+// gapsBetweenPrices gives the words before, between and after a text's prices, less the other prices' terms,
+// and the number of the gap before a figure. Prices side by side, as in "$19 $15 /month", count as one.
+func gapsBetweenPrices(doc *document.Document, figure quantity.Figure, text string) (gaps []string, own int, lastHasPeriod bool) {
+	own, at, lastEnd := -1, 0, 0
+	for _, price := range quantity.Scan(text, doc.Style()) {
+		if !price.IsMoney() && price.Start != figure.Start {
 			continue
 		}
-		near = append(near, PeriodsIn(quote.Text[at:price.From], quote.Origin)...)
-		at = quantity.TermsOf(quote.Text, price).End
+		if len(gaps) == 0 || price.From > lastEnd+1 {
+			gaps = append(gaps, text[min(at, price.From):price.From])
+		}
+		if price.Start == figure.Start {
+			own = len(gaps) - 1
+		}
+		terms := quantity.TermsOf(text, price)
+		if at, lastEnd, lastHasPeriod = terms.End, price.To, terms.Per != ""; own == len(gaps)-1 {
+			at = price.To
+		}
 	}
-	near = append(near, PeriodsIn(quote.Text[at:], quote.Origin)...)
-	return slices.Contains(near, period) || len(near) == 0 && slices.Contains(far, period)
+	if own < 0 { // a JSON number that Scan reads otherwise
+		return []string{text, ""}, 0, false
+	}
+	return append(gaps, text[at:]), own, lastHasPeriod
+}
+
+var (
+	// freeThing matches the word after "free" in "Free SSL", and stillThePlan those that may follow a plan's price.
+	freeThing    = regexp.MustCompile(`^[ -]\pL`)
+	stillThePlan = regexp.MustCompile(`(?i)^[ -](?:forever|always|for|plan|tier|of charge|up to|to use|per|and|no|with|plus|usage|für)\b`)
+	// freeForNow matches an offer that ends.
+	freeForNow = regexp.MustCompile(`(?i)\b(?:trial|try|testen|(?:\d+|first|one|two|three)[ -](?:day|week|month|year)s?|start(?:ed)?(?: for)? free)\b|トライアル|日間|初月`)
+)
+
+// checkFree keeps "Free SSL" and "Try it for free" from passing as a price of nothing. A trial may be free for a while.
+func checkFree(kind field.PlanKind, word quantity.Figure, quote Quote) error {
+	after := quote.Text[word.To:]
+	if kind != field.Trial && (freeThing.MatchString(after) && !stillThePlan.MatchString(after) || freeForNow.MatchString(quote.Text)) {
+		return ErrNotFree
+	}
+	return nil
 }

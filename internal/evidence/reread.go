@@ -62,24 +62,18 @@ func (r rereader) sightings(o *Outline) []sighting {
 
 // saysTheSame holds a fact to its very words, figures included, since nothing can be parsed from them.
 func (r rereader) saysTheSame(doc *document.Document, m match) bool {
-	return slices.Equal(gist(field.Wording(doc.Slice(m.quote))), gist(field.Wording(r.quote.Text))) && !hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span)
+	return slices.Equal(gist(field.Wording(doc.Slice(m.quote))), gist(field.Wording(r.quote.Text))) && !r.isNewlyMarked(doc, m)
 }
 
-// hasNewMarks reports whether some part of a quote is struck or hidden where no part of the old one was.
-func hasNewMarks(doc *document.Document, quote document.Span, oldDoc *document.Document, oldQuote document.Span) bool {
-	marksIn := func(doc *document.Document, s document.Span) (marks document.Marks) {
-		for at := s.Start; at < s.End; at++ {
-			marks |= doc.MarksAt(document.Span{Start: at, End: at + 1})
-		}
-		return marks
-	}
-	return marksIn(doc, quote)&^marksIn(oldDoc, oldQuote) != 0
+// isNewlyMarked reports whether some part of a match is struck or hidden where no part of the old quote was.
+func (r rereader) isNewlyMarked(doc *document.Document, m match) bool {
+	return doc.MarksIn(m.quote)&^r.outline.doc.MarksIn(r.quote.Span) != 0
 }
 
 // wordsAt gives the words of a note or location: the old ones, or those between the same neighbours.
 func (r rereader) wordsAt(doc *document.Document, m match) (string, bool) {
 	text := field.Wording(doc.Slice(m.quote))
-	if hasNewMarks(doc, m.quote, r.outline.doc, r.quote.Span) {
+	if r.isNewlyMarked(doc, m) {
 		return "", false
 	}
 	lead, tail, _ := strings.Cut(field.Wording(r.quote.Text), r.was.Value.Text)
@@ -95,27 +89,35 @@ func (r rereader) numberAt(o *Outline, m match) (field.Value, document.Span, boo
 	if r.nth >= len(figures) {
 		return field.Value{}, document.Span{}, false
 	}
-	figure := figures[r.nth]
-	isPrice := r.field.Kind == field.Money || r.field.Kind == field.Rate
-	terms := r.termsOf(o.doc, m.quote, figure)
-	if terms != r.terms && !figure.Unlimited && !r.figure.Unlimited || isPrice && r.conditionsAt(o, m) != r.conditions ||
-		figure.Unlimited != r.figure.Unlimited && (terms.Per != r.terms.Per || terms.Seat != r.terms.Seat && !figure.Unlimited) {
+	figure, isPrice := figures[r.nth], r.field.Kind.IsPrice()
+	if !r.keepsTerms(figure, r.termsOf(o.doc, m.quote, figure)) || isPrice && r.conditionsAt(o, m) != r.conditions {
 		return field.Value{}, document.Span{}, false
 	}
 	amount := figure.Quantity
 	switch old := quantity.Unit(r.was.Value.Unit); {
 	case figure.Unlimited:
-	case isPrice && (figure.Unit == "" || figure.Unit == r.figure.Unit || figure.Unit == old.Currency()), figure.Unit == "" && old != "":
-		amount.Unit = old
-	case figure.Unit == "":
+	case figure.Unit == "" && old == "":
 		amount.Unit = unitFromLabels(o.doc, r.field, m.labels)
+	case figure.Unit == "", isPrice && (figure.Unit == r.figure.Unit || figure.Unit == old.Currency()):
+		amount.Unit = old
 	}
 	return field.ValueOf(amount), spanOf(m.quote, figure), true
 }
 
+// keepsTerms reports whether a figure has the old one's terms. "Unlimited" needs fewer words to say the same.
+func (r rereader) keepsTerms(figure quantity.Figure, terms quantity.Terms) bool {
+	switch {
+	case figure.Unlimited:
+		return r.figure.Unlimited || terms.Per == r.terms.Per
+	case r.figure.Unlimited:
+		return terms.Per == r.terms.Per && terms.Seat == r.terms.Seat
+	}
+	return terms == r.terms
+}
+
 // termsOf gives a figure's terms in a form that is equal wherever they mean the same.
 func (r rereader) termsOf(doc *document.Document, quote document.Span, figure quantity.Figure) quantity.Terms {
-	terms := termsInPlace(doc, figure, Quote{Span: quote})
+	terms := termsInPlace(doc, figure, quote)
 	terms.End, terms.Per = 0, cmp.Or(terms.Per, r.field.Per, quantity.Unit(r.was.Value.Unit).Per(), quantity.Month)
 	if !figure.IsMoney() && strings.ContainsFunc(terms.Each, unicode.IsDigit) {
 		terms.Each, terms.Metered = "", false // the slash in "4 GB / 2 vCPU" only parts two figures

@@ -52,7 +52,7 @@ func (o *Outline) Select(f field.Field, s Selection) (Claim, error) {
 		return Claim{}, fmt.Errorf("%w: select the figure or the words on the page", ErrNothingSelected)
 	case doc.IsData():
 		return Claim{}, fmt.Errorf("%w: a data file is read through its source's mapping in the catalog", ErrNotReadableText)
-	case OriginOf(doc, s.Span) != FromText:
+	case originOf(doc, s.Span) != FromText:
 		return Claim{}, fmt.Errorf("%w: select the figure where the page shows it, not in its markup", ErrNotReadableText)
 	case doc.Whole(s.Span).Len() > document.LongestQuote:
 		return Claim{}, advise(ErrQuoteTooLong)
@@ -67,6 +67,7 @@ func (o *Outline) Select(f field.Field, s Selection) (Claim, error) {
 	return p.statement()
 }
 
+// picker reads one selection as a value of one field.
 type picker struct {
 	*Outline
 	Selection
@@ -106,26 +107,17 @@ func (p picker) statement() (Claim, error) {
 // wholeWords widens a span to the words that it cuts, and trims the punctuation around them.
 func wholeWords(doc *document.Document, s document.Span) document.Span {
 	const gaps = " \n,;:.()/、。・"
-	isLatin := func(at int) bool { return at >= 0 && at < len(doc.Text) && isWordByte(doc.Text, at) }
-	text := doc.Slice(s)
-	s.Start += len(text) - len(strings.TrimLeft(text, gaps))
+	s.Start = s.End - len(strings.TrimLeft(doc.Slice(s), gaps))
 	if trimmed := strings.TrimRight(doc.Slice(s), gaps); strings.Count(trimmed, "(") == strings.Count(trimmed, ")") {
 		s.End = s.Start + len(trimmed)
 	}
-	for isLatin(s.Start) && isLatin(s.Start-1) {
-		s.Start--
+	if splitsWord(doc.Text, s.Start) {
+		s.Start = len(strings.TrimRightFunc(doc.Text[:s.Start], isWordRune))
 	}
-	for isLatin(s.End-1) && isLatin(s.End) {
-		s.End++
+	if splitsWord(doc.Text, s.End) {
+		s.End = len(doc.Text) - len(strings.TrimLeftFunc(doc.Text[s.End:], isWordRune))
 	}
 	return s
-}
-
-// isWordByte reports whether a byte belongs to a letter or digit of a script that puts spaces between words.
-func isWordByte(text string, at int) bool {
-	b := text[at]
-	isAccented := b >= 0xc3 && b <= 0xc9 || b&0xc0 == 0x80 && at > 0 && text[at-1] >= 0xc3 && text[at-1] <= 0xc9
-	return isAccented || b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z'
 }
 
 // option is a figure that the reviewer may have meant, scanned in the text of a span.
@@ -161,9 +153,11 @@ func (p picker) number() (Claim, error) {
 	case refusal != nil:
 		return Claim{}, refusal
 	}
-	return Claim{}, fmt.Errorf("%w: select the %s itself", ErrNoFigure, map[field.Kind]string{
-		field.Money: "price", field.Rate: "price", field.Bytes: "size", field.Memory: "size", field.Count: "number", field.Duration: "length of time",
-	}[p.field.Kind])
+	return Claim{}, fmt.Errorf("%w: select the %s itself", ErrNoFigure, figureNouns[p.field.Kind])
+}
+
+var figureNouns = map[field.Kind]string{
+	field.Money: "price", field.Rate: "price", field.Bytes: "size", field.Memory: "size", field.Count: "number", field.Duration: "length of time",
 }
 
 // options lists the figures that the selection touches or, if it touches none, those of its sentence.
@@ -202,14 +196,11 @@ func (p picker) options() []option {
 
 func (p picker) withNeighbours(s document.Span) document.Span {
 	first, end := p.linesIn(s)
-	wide := p.lines[max(0, first-1)].Union(p.lines[min(len(p.lines)-1, end)].Span)
-	if cell, ok := p.doc.CellAt(s); ok {
-		wide = document.Span{Start: max(wide.Start, p.doc.Nodes[cell].Start), End: min(wide.End, p.doc.Nodes[cell].End)}
-	}
-	return wide
+	box, _ := p.doc.CellAt(s) // or else the root
+	return p.lines[max(0, first-1)].Union(p.lines[min(len(p.lines)-1, end)].Span).Within(p.doc.Nodes[box].Span)
 }
 
-func (p picker) isPrice() bool { return p.field.Kind == field.Money || p.field.Kind == field.Rate }
+func (p picker) isPrice() bool { return p.field.Kind.IsPrice() }
 
 func (p picker) fits(figure quantity.Figure) bool {
 	if p.isPrice() {
@@ -225,6 +216,8 @@ var remedies = []struct {
 }{
 	{ErrQuoteTooLong, "select one sentence, list item or cell"},
 	{ErrStruck, "select the figure that took its place"},
+	{ErrGarbled, "upload the page as a browser saves it"},
+	{ErrNotFree, "select the plan's own price"},
 	{ErrStartingAt, "add it as a note instead"},
 	{ErrMetered, "add it as a note instead, and select the plan's own fee or allowance"},
 	{ErrPeriod, "select a figure that the page prints for this period, or choose the field for the period that it does print"},

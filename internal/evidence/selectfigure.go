@@ -34,6 +34,9 @@ func (p picker) claimOf(o option) (Claim, error) {
 			return Claim{}, advise(ErrUnit)
 		}
 	}
+	if o.IsMoney() {
+		amount.Unit = cmp.Or(currencyOf(p.doc, o.Shift(o.in.Start-c.Quote.Start), p.quoteOf(c)), amount.Unit)
+	}
 	if p.isPrice() && terms.Per == "" && !amount.Amount.IsZero() {
 		c.Labels, terms.Per = p.withPeriod(c, line)
 	}
@@ -46,6 +49,15 @@ func (p picker) claimOf(o option) (Claim, error) {
 	c.Value, c.Qualifiers = field.ValueOf(amount), p.qualifiersOf(c, terms)
 	claim, err := Admit(p.doc, p.field, c)
 	return claim, advise(err)
+}
+
+// quoteOf gives the words of a candidate's quote and labels.
+func (p picker) quoteOf(c Candidate) Quote {
+	quote := Quote{Text: p.doc.Slice(c.Quote)}
+	for _, label := range c.Labels {
+		quote.Labels = append(quote.Labels, Label{Role: label.Role, Text: p.doc.Slice(label.Span)})
+	}
+	return quote
 }
 
 // pageCurrency is the currency of a free plan's price: that of the page's first price, or else US dollars.
@@ -83,18 +95,20 @@ func (p picker) withPeriod(c Candidate, line int) ([]Label, quantity.Period) {
 // such as "All prices per month".
 func (p picker) withUnitLabel(labels []Label, line int, supplies func(document.Span) bool) []Label {
 	const reach = 200
-	for step := 1; step <= 2*reach; step++ {
-		at := line + (step+1)/2*(1-step%2*2)
-		if at < 0 || at >= len(p.lines) || p.lines[at].look.digits || p.marks(at)&^p.marks(line) != 0 {
-			continue
-		}
-		if s := p.lines[at].Span; s.Len() <= longestPlanName && supplies(s) {
-			return append(labels, Label{Role: UnitLabel, Span: s})
+	for distance := 1; distance <= reach; distance++ {
+		for _, at := range []int{line - distance, line + distance} {
+			if at < 0 || at >= len(p.lines) || p.lines[at].look.digits || p.marks(at)&^p.marks(line) != 0 {
+				continue
+			}
+			if s := p.lines[at].Span; s.Len() <= longestPlanName && supplies(s) {
+				return append(labels, Label{Role: UnitLabel, Span: s})
+			}
 		}
 	}
 	return labels
 }
 
+// billedYearly matches a yearly term that follows a price closely, with no other figure between.
 var billedYearly = regexp.MustCompile(`(?i)^[^\d\n]{0,24}\n?[^\d\n]{0,24}(?:(?:billed|paid|pay) (?:annually|yearly)|annual (?:billing|plan|contract|commitment)|jährlich|年払い|年間契約)`)
 
 func (p picker) qualifiersOf(c Candidate, terms quantity.Terms) field.Qualifiers {
@@ -114,7 +128,7 @@ func (p picker) qualifiersOf(c Candidate, terms quantity.Terms) field.Qualifiers
 		after.End = p.withNeighbours(c.Quote).End
 	}
 	isYearly := billedYearly.MatchString(p.doc.Slice(after)) || slices.ContainsFunc(c.Labels, func(label Label) bool {
-		return label.Role != UnitLabel && billedYearly.MatchString(p.doc.Slice(label.Span))
+		return label.Role != UnitLabel && quantity.SaysBilledYearly(p.doc.Slice(label.Span))
 	})
 	if isYearly && p.field.Per == quantity.Month {
 		q.Term = field.TermYearly

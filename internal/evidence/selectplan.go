@@ -23,6 +23,7 @@ func (p picker) planLines() namings {
 	return n
 }
 
+// mentionsPlan matches a line that refers to a plan without being its name.
 var mentionsPlan = regexp.MustCompile(`(?i)everything|\ball\b|upgrade|\bthan\b|\bwith\b|\balles\b|のすべて|の全`)
 
 func (p picker) findPlanLines() (n namings) {
@@ -93,6 +94,7 @@ func (p picker) planLabels(line int, quote document.Span, table []Label) ([]Labe
 	return nil, fmt.Errorf("%w: select it in the card, row or column of %q, or choose the plan that it stands under", ErrNotUnderPlan, p.Plan)
 }
 
+// inheritsPlan matches the words before the name of a plan that another builds on.
 var inheritsPlan = regexp.MustCompile(`(?i)(?:everything|all|alles) \pL+ (?:\pL+ )?$|(?:than|upgrade to) (?:the )?$`)
 
 // headsAnotherLane reports whether the plan has a row or a column of its own in a line's table.
@@ -101,7 +103,7 @@ func (p picker) headsAnotherLane(line int) bool {
 	if !ok {
 		return false
 	}
-	first, end := p.linesIn(p.doc.Nodes[p.doc.Nodes[p.doc.Nodes[cell].Parent].Parent].Span)
+	first, end := p.linesIn(p.doc.Nodes[tableAround(p.doc, cell)].Span)
 	return slices.ContainsFunc(between(p.planLines().exact, first-1, end), func(at int) bool {
 		other, _ := p.doc.CellAt(p.lines[at].Span)
 		return other != cell && p.children[p.doc.Nodes[other].Parent] > 1 && (p.lines[at].look.firstRow || p.rank[other] == 0)

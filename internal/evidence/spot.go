@@ -16,7 +16,8 @@ type spot struct {
 	// line holds the figure. The quote runs from line first to the one before end.
 	line, first, end int
 	anchors          []anchor
-	columnFixed      bool
+	// columnFixed is set where a label heads the figure's column.
+	columnFixed bool
 }
 
 // anchor is the part of a label that lies on one line.
@@ -75,12 +76,13 @@ func (s spot) matches(o *Outline) []match {
 // shortlist keeps the lines of the right shape that are within reach of the most telling label,
 // so that a table of thousands of like cells is not searched once for each of them.
 func (s spot) shortlist(o *Outline) []int {
+	const slack = 24 // lines that may have come between a label and its figure
 	twins := o.words().byShape[s.outline.words().shapes[s.line]]
 	var around []int
 	reach, cost := 0, len(o.lines)
 	for _, a := range s.anchors {
 		places := o.words().byName[s.outline.words().names[a.line]]
-		r := 2*max(s.line-a.line, a.line-s.line) + 24
+		r := 2*distance(s.line, a.line) + slack
 		if a.quoted || a.tie.bond == inColumn || a.tie.bond == inLane || a.role == SectionLabel || a.role == UnitLabel {
 			continue
 		}
@@ -131,10 +133,10 @@ func (s spot) labelLine(o *Outline, a anchor, figure int) (line, box int, ok boo
 	places := o.words().byName[s.outline.words().names[a.line]]
 	at := sort.SearchInts(places, figure)
 	tried := slices.Clone(places[max(0, at-mostTried):min(len(places), at+mostTried)])
-	slices.SortStableFunc(tried, func(x, y int) int { return cmp.Compare(max(x-figure, figure-x), max(y-figure, figure-y)) })
+	slices.SortStableFunc(tried, func(x, y int) int { return cmp.Compare(distance(x, figure), distance(y, figure)) })
 	if cell, ok := o.doc.CellAt(o.lines[figure].Span); ok && a.tie.bond == inColumn {
 		// A column's head comes before any cell that repeats its word, such as "Free".
-		top, _ := o.linesIn(o.doc.Nodes[o.doc.Nodes[o.doc.Nodes[cell].Parent].Parent].Span)
+		top, _ := o.linesIn(o.doc.Nodes[tableAround(o.doc, cell)].Span)
 		heads := between(places, top-1, figure)
 		tried = append(slices.Clone(heads[:min(len(heads), mostTried)]), tried...)
 	}

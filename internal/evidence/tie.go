@@ -67,9 +67,9 @@ func (o *Outline) tableBond(label, figure int) (bond, bool) {
 	}
 	head, cell := o.doc.Nodes[labelCell], o.doc.Nodes[figureCell]
 	switch {
-	case o.doc.Nodes[head.Parent].Parent != o.doc.Nodes[cell.Parent].Parent || !linesUp(o.doc, figureCell, labelCell):
+	case tableAround(o.doc, labelCell) != tableAround(o.doc, figureCell) || !linesUp(o.doc, figureCell, labelCell):
 		return 0, false
-	case head.Column >= cell.Column+int32(cell.ColSpan) || cell.Column >= head.Column+int32(head.ColSpan):
+	case !shareColumn(head, cell):
 		return inRow, true
 	}
 	return inColumn, o.children[head.Parent] > 1 || o.rank[head.Parent] == 0 && head.ColSpan == 1
@@ -88,7 +88,7 @@ func (o *Outline) lanesOf(label int, f fork) []lane {
 		}
 		for c := 1; c < len(f.toFigure); c++ {
 			row := f.toFigure[c-1]
-			if cells := o.children[row]; heads > 1 && cells > 1 && cells >= heads-1 && cells <= heads+1 &&
+			if cells := o.children[row]; heads > 1 && cells > 1 && distance(cells, heads) <= 1 &&
 				heads-o.rank[head] == cells-o.rank[f.toFigure[c]] && o.isRowOfGrid(row, f.toFigure[c]) && o.isRowOfNames(f.toLabel[h-1], label) {
 				lanes = append(lanes, lane{h, c})
 			}
@@ -100,14 +100,14 @@ func (o *Outline) lanesOf(label int, f fork) []lane {
 // isRowOfGrid tells a row with one of its cells from a list with an item, and a grid with one of its rows.
 // A row has a neighbour that is about as wide.
 func (o *Outline) isRowOfGrid(row, cell int) bool {
-	const mostLinesInCell = 8
+	const fewestCells, mostLinesInCell = 3, 8
 	node := o.doc.Nodes[row]
-	if node.Kind == document.Table || node.Kind != document.Row && o.children[row] < 3 || o.sizeOf(cell) > mostLinesInCell {
+	if node.Kind == document.Table || node.Kind != document.Row && o.children[row] < fewestCells || o.sizeOf(cell) > mostLinesInCell {
 		return false
 	}
 	isAsWide := func(other int) bool {
 		return other < len(o.doc.Nodes) && o.doc.Nodes[other].Parent == node.Parent && o.doc.Nodes[other].Kind == node.Kind &&
-			max(o.children[other]-o.children[row], o.children[row]-o.children[other]) <= 1
+			distance(o.children[other], o.children[row]) <= 1
 	}
 	return node.Kind == document.Row || isAsWide(node.After) || slices.ContainsFunc(slices.Collect(o.doc.Ancestors(row-1)), isAsWide)
 }
@@ -145,7 +145,7 @@ func (was tie) keeps(now tie, role LabelRole, columnFixed bool) bool {
 	case was.follows != now.follows:
 		return false
 	case was.bond == underHeading:
-		return now.headings == was.headings && (now.bond == underHeading)
+		return now.headings == was.headings && now.bond == underHeading
 	case now.boxSize*now.branchSize >= was.boxSize*was.boxSize && now.boxSize > was.boxSize:
 		return false // the label's own part is more like the old box than the one that also holds the figure
 	case was.bond == inLane:

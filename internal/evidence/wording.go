@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"tierproof/internal/document"
 	"tierproof/internal/quantity"
@@ -106,32 +106,35 @@ func locate(doc *document.Document, in document.Span, words string) (document.Sp
 	if text == words {
 		return in, true
 	}
-	if !strings.Contains(strings.ToLower(oneLine(text)), strings.ToLower(oneLine(words))) {
+	if words = oneLine(words); words == "" || !strings.Contains(strings.ToLower(oneLine(text)), strings.ToLower(words)) {
 		return document.Span{}, false
 	}
-	pattern, err := regexp.Compile(`(?i)` + strings.ReplaceAll(regexp.QuoteMeta(oneLine(words)), " ", `\s+`))
-	if err != nil || oneLine(words) == "" {
+	pattern, err := regexp.Compile(`(?i)` + strings.ReplaceAll(regexp.QuoteMeta(words), " ", `\s+`))
+	if err != nil {
 		return document.Span{}, false
-	}
-	joins := func(at int) bool {
-		isWordy := func(b byte) bool {
-			return b < unicode.MaxASCII && (unicode.IsLetter(rune(b)) || unicode.IsDigit(rune(b)))
-		}
-		return at > 0 && at < len(text) && isWordy(text[at-1]) && isWordy(text[at])
 	}
 	for _, found := range pattern.FindAllStringIndex(text, -1) {
-		if !joins(found[0]) && !joins(found[1]) {
+		if !splitsWord(text, found[0]) && !splitsWord(text, found[1]) {
 			return document.Span{Start: in.Start + found[0], End: in.Start + found[1]}, true
 		}
 	}
 	return document.Span{}, false
 }
 
+func isWordRune(r rune) bool { return quantity.IsLatin(r) || r >= '0' && r <= '9' }
+
+// splitsWord reports whether an offset lies inside a word of a script that puts spaces between words.
+func splitsWord(text string, at int) bool {
+	before, _ := utf8.DecodeLastRuneInString(text[:at])
+	after, _ := utf8.DecodeRuneInString(text[at:])
+	return isWordRune(before) && isWordRune(after)
+}
+
 var (
-	yearlyWords = regexp.MustCompile(`(?i)annual|yearly|(?:/ ?|per |a |\d[ -])(?:year|yr)|jährlich|jahr|年`)
-	// priceConditions change what a price means when they appear on a line beside it.
+	// priceConditions change what a price means when they appear on a line beside it: a yearly term, seats, a floor,
+	// an offer that ends. They match generously, since only their coming or going counts.
 	priceConditions = []*regexp.Regexp{
-		yearlyWords,
+		regexp.MustCompile(`(?i)annual|yearly|(?:/ ?|per |a |\d[ -])(?:year|yr)|jährlich|jahr|年`),
 		regexp.MustCompile(`(?i)(?:/ ?|per |each |pro |je )(?:\pL+ )?(?:user|seat|member|person|developer|editor|agent|nutzer|benutzer)|ユーザー|あたり`),
 		regexp.MustCompile(`(?im)\b(?:start(?:s|ing) (?:at|from)|as low as)|^(?:from|ab)\b|から`),
 		regexp.MustCompile(`(?i)\bfirst (?:\w+ )?(?:month|year)|introductory|\brenews\b|\bwas\b|previously|初月`),

@@ -48,6 +48,9 @@ func (k Kind) Dimension() quantity.Dimension { return dimensions[k] }
 // Numeric reports whether values of the kind are quantities.
 func (k Kind) Numeric() bool { return k.Dimension() != quantity.Unknown }
 
+// IsPrice reports whether values of the kind are amounts of money.
+func (k Kind) IsPrice() bool { return k == Money || k == Rate }
+
 // Field is one thing that can be known about a plan or a product.
 type Field struct {
 	Key           string   `yaml:"key"`

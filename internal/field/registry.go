@@ -130,6 +130,8 @@ func (r *Registry) checkField(f Field) error {
 		return fmt.Errorf("kind %q is not one of money, rate, bytes, memory, count, duration, fact, words", f.Kind)
 	case replaces && old.Kind != f.Kind:
 		return fmt.Errorf("its kind is %s and cannot change, since stored values depend on it", old.Kind)
+	case replaces && old.Per != f.Per:
+		return fmt.Errorf("its period is %q and cannot change, since stored values depend on it", old.Per)
 	case f.Kind == Fact && len(f.Choices) == 0:
 		return errors.New("a fact needs choices")
 	case f.Kind == Money && quantity.Rate(quantity.USD, f.Per).Dimension() != quantity.MoneyRate:
@@ -150,6 +152,11 @@ func (r *Registry) checkCategory(c Category) error {
 	for _, key := range c.Fields {
 		if r.fieldIndex(key) < 0 {
 			return fmt.Errorf("unknown field %q", key)
+		}
+	}
+	for key := range c.WeakNames {
+		if !slices.Contains(c.Fields, key) {
+			return fmt.Errorf("weak_names are given for %q, which is not one of the category's fields", key)
 		}
 	}
 	for _, key := range c.KeyLimits {

@@ -49,18 +49,20 @@ func TestOperatorsAddFieldsAndCategories(t *testing.T) {
 
 func TestLoadNamesTheMistake(t *testing.T) {
 	for source, want := range map[string]string{
-		"fields: [{key: a, label: {en: A}, kind: weight}]":                      `kind "weight"`,
-		"fields: [{key: a, label: {en: A}, kind: money}]":                       "needs per",
-		"fields: [{key: a, label: {en: A}, kind: fact}]":                        "needs choices",
-		"fields: [{key: a, label: {en: A}, kind: count, unit: GB}]":             "not a unit",
-		"fields: [{key: a, kind: count}]":                                       "English label",
-		"fields: [{key: A b, label: {en: A}, kind: count}]":                     "a key starts",
-		"fields: [{key: memory, label: {en: A}, kind: count}]":                  "cannot change",
-		"fields: [{key: a, colour: red}]":                                       `unknown field "colour"`,
-		"categories: [{key: c, name: {en: C}, fields: [nope]}]":                 `unknown field "nope"`,
-		"categories: [{key: c, name: {en: C}, rule: votes}]":                    `rule "votes"`,
-		"categories: [{key: c, name: {en: C}, rule: picks}]":                    "needs key_limits",
-		"categories: [{key: c, name: {en: C}, fields: [], key_limits: [vcpu]}]": "key limit",
+		"fields: [{key: a, label: {en: A}, kind: weight}]":                       `kind "weight"`,
+		"fields: [{key: a, label: {en: A}, kind: money}]":                        "needs per",
+		"fields: [{key: a, label: {en: A}, kind: fact}]":                         "needs choices",
+		"fields: [{key: a, label: {en: A}, kind: count, unit: GB}]":              "not a unit",
+		"fields: [{key: a, kind: count}]":                                        "English label",
+		"fields: [{key: A b, label: {en: A}, kind: count}]":                      "a key starts",
+		"fields: [{key: memory, label: {en: A}, kind: count}]":                   "cannot change",
+		"fields: [{key: price_monthly, label: {en: A}, kind: money, per: year}]": `its period is "month"`,
+		"categories: [{key: c, name: {en: C}, weak_names: {ram: [size]}}]":       `weak_names are given for "ram"`,
+		"fields: [{key: a, colour: red}]":                                        `unknown field "colour"`,
+		"categories: [{key: c, name: {en: C}, fields: [nope]}]":                  `unknown field "nope"`,
+		"categories: [{key: c, name: {en: C}, rule: votes}]":                     `rule "votes"`,
+		"categories: [{key: c, name: {en: C}, rule: picks}]":                     "needs key_limits",
+		"categories: [{key: c, name: {en: C}, fields: [], key_limits: [vcpu]}]":  "key limit",
 	} {
 		if _, err := Load([]byte(source)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", source, err, want)

@@ -85,6 +85,9 @@ var pointPrice = regexp.MustCompile(`[$£] ?\d[\d,]*\.\d+`)
 func Wording(words string) string {
 	return pointPrice.ReplaceAllStringFunc(strings.Join(strings.Fields(words), " "), func(price string) string {
 		whole, cents, _ := strings.Cut(price, ".")
+		if len(cents) == 3 && strings.ContainsAny(whole, "123456789") {
+			return price // in German, $1.500 is fifteen hundred
+		}
 		if cents = strings.TrimRight(cents, "0"); cents == "" {
 			return whole
 		}

@@ -41,6 +41,14 @@ func TestPlanKey(t *testing.T) {
 	}
 }
 
+func TestWordingNeverChangesAnAmount(t *testing.T) {
+	for words, want := range map[string]string{"$19.9 a\nmonth": "$19.90 a month", "$5.00": "$5", "$0.100": "$0.10", "$1.000 im Jahr": "$1.000 im Jahr"} {
+		if got := Wording(words); got != want {
+			t.Errorf("%q: got %q, want %q", words, got, want)
+		}
+	}
+}
+
 func TestEntryKeyOutlivesAChangedFigure(t *testing.T) {
 	if a, b := EntryKey("$0.10 per GB of egress"), EntryKey("$0.125 per GB of Egress"); a != b || a != "per gb of egress" {
 		t.Errorf("keys %q and %q", a, b)

@@ -111,7 +111,6 @@ func (p *parser) value(f field.Field, raw json.RawMessage) value {
 	}
 	written := p.text(key+".unit", keys["unit"])
 	v.unit = unitNamed(written)
-	isPrice := f.Kind == field.Money || f.Kind == field.Rate
 	switch {
 	case len(p.mistakes) > before:
 	case v.path == nil:
@@ -131,7 +130,7 @@ func (p *parser) value(f field.Field, raw json.RawMessage) value {
 	case f.Kind.Numeric() && written == "" && v.unitPath == nil:
 		p.refuse(key, fmt.Sprintf("give the unit, as in {path: …, unit: %s}, or unit_path if the file states it", exampleUnit(f)))
 	}
-	if !isPrice && v.per != quantity.Month {
+	if !f.Kind.IsPrice() && v.per != quantity.Month {
 		v.qualifiers.Period = string(v.per)
 	}
 	return v

@@ -14,7 +14,7 @@ import (
 )
 
 // Version is stamped on every candidate. Raise it when the same document may give other candidates.
-const Version = "layout/2"
+const Version = "layout/3"
 
 // MostFigures bounds the work on one page. The price list of a large host has a few thousand.
 const MostFigures = 100_000

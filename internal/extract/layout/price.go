@@ -21,8 +21,6 @@ var (
 	grants     = vocabulary("credit, credits, usage, value, savings, compute, free, fees, spend, revenue, sales")
 	freePrices = vocabulary("free, forever, for, always, life, ever, everyone, all, of charge, to use, it s, 100, totally, completely, kostenlos, gratis, für immer, 無料, 永久, ずっと")
 
-	yearlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg|invoic)\w*\b.{0,24}(annual|year)|(annual|yearly|year).{0,6}(bill|pa[iy]|plan|contract|commit|subscr|term)|` +
-		`^\W*((price|cost) )?(annual(ly)?|yearly)( (price|cost))?\W*$|\((annual(ly)?|yearly)|\b(mo|month),? (annually|yearly)|12.month (term|commit|contract)|jährlich|jahres|年払|年間契約|年契約`)
 	monthlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg)\w*\b.{0,16}monthly|monthly (bill|pa[iy]|plan)|month.to.month|^\W*(price )?monthly\W*$|\(monthly|monatliche|月払`)
 	forAWhile   = regexp.MustCompile(`(?i)\b(for|your|the) (the |your )?(first (\d+ |\w+ )?(months?|years?)|\d+ (months|days))|\bfirst (month|year)\b|\bintro(ductory)?\b|初月|初年度`)
 )
@@ -73,7 +71,7 @@ func (r *reader) readFee(f figure, box stretch, at place) {
 		r.skip(at.plan, found.field, found.quote, evidence.ErrStartingAt.Error())
 		found.floor = true
 		r.add(r.asNote(found))
-	case r.losesDigits(f):
+	case f.IsMoney() && evidence.LosesDigits(r.doc, f.span(), f.Amount):
 		r.skip(at.plan, found.field, found.quote, "the digits after the price may be part of it")
 	case r.borrowsPeriod(f):
 		r.skip(at.plan, found.field, found.quote, "the period below the price may be the next price's")
@@ -145,7 +143,7 @@ func mainPeriod(label string) quantity.Period {
 	if len(slices.Compact(slices.Clone(periods))) == 1 {
 		return periods[0]
 	}
-	if slices.Contains(periods, quantity.Month) && yearlyTerm.MatchString(label) {
+	if slices.Contains(periods, quantity.Month) && quantity.SaysBilledYearly(label) {
 		return quantity.Month
 	}
 	return ""
@@ -227,7 +225,7 @@ func (r *reader) readTerm(f figure, box stretch, found *finding) {
 			continue
 		}
 		found.introductory = found.introductory || forAWhile.MatchString(remark) && !trialWords.in(wordsOf(remark)) && (i == 0 || notNames.starts(wordsOf(remark)))
-		yearly, monthly := yearlyTerm.MatchString(remark) && !offersSaving.MatchString(remark), monthlyTerm.MatchString(remark)
+		yearly, monthly := quantity.SaysBilledYearly(remark) && !offersSaving.MatchString(remark), monthlyTerm.MatchString(remark)
 		if yearly != monthly && !found.statedTerm {
 			if found.statedTerm = true; yearly {
 				found.qualifiers.Term = field.TermYearly

@@ -69,22 +69,6 @@ func (r *reader) periodOfPage() document.Span {
 	return found
 }
 
-// losesDigits reports whether bare digits follow a whole price, and so may be part of it: cents on
-// a line of their own, or a number that is drawn digit by digit.
-func (r *reader) losesDigits(f figure) bool {
-	if f.Free || f.terms.Per != "" || !f.Amount.IsInteger() || f.Amount.IsZero() {
-		return false
-	}
-	if rest := r.lines[f.line].figuresFrom(f.To); len(rest) > 0 {
-		return f.To == f.End && f.End-f.Start == 1 && rest[0].Start == f.End+1 && rest[0].End-rest[0].Start == 1 && r.doc.NodeAt(f.span()) != r.doc.NodeAt(rest[0].span())
-	}
-	if f.To != r.lines[f.line].End || !r.adjoins(f.line) {
-		return false
-	}
-	next := &r.lines[f.line+1]
-	return next.Len() == 2 && len(next.figures) == 1 && next.figures[0].Unit == "" && next.figures[0].End-next.figures[0].Start == 2 && next.text != "00" && next.marks == f.marks
-}
-
 // borrowsPeriod recognises a list that puts each period above its price: "Per month", "$3", "Per hour", "$0.004".
 func (r *reader) borrowsPeriod(f figure) bool {
 	at := f.line

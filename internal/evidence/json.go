@@ -11,14 +11,15 @@ import (
 	"tierproof/internal/quantity"
 )
 
+const jsonSpace = " \t\r\n"
+
 // isWholeMember reports whether a span of JSON holds whole members with their keys, or a whole object.
 func isWholeMember(doc *document.Document, s document.Span) bool {
-	const space = " \t\r\n"
 	text := doc.Slice(s)
 	if text[0] == '{' {
 		return json.Valid([]byte(text))
 	}
-	before, after := strings.TrimRight(doc.Text[:s.Start], space), strings.TrimLeft(doc.Text[s.End:], space)
+	before, after := strings.TrimRight(doc.Text[:s.Start], jsonSpace), strings.TrimLeft(doc.Text[s.End:], jsonSpace)
 	return text[0] == '"' && json.Valid([]byte("{"+text+"}")) &&
 		(strings.HasSuffix(before, "{") || strings.HasSuffix(before, ",")) &&
 		(strings.HasPrefix(after, "}") || strings.HasPrefix(after, ","))
@@ -28,7 +29,7 @@ var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 
 // printedWords joins a quote and its labels. In JSON, escapes are read as the characters that they stand for.
 func printedWords(quote Quote) string {
-	words := strings.Join(wordsOf(quote), " ")
+	words := strings.Join(quote.texts(), " ")
 	if quote.Origin == FromText || !strings.Contains(words, `\`) {
 		return words
 	}
@@ -38,23 +39,23 @@ func printedWords(quote Quote) string {
 	})
 }
 
-var jsonNumber = regexp.MustCompile(`^\d{1,20}(\.\d{1,20})?([eE][+-]?\d{1,2})?$`)
+var (
+	plainNumber = regexp.MustCompile(`^\d{1,20}(\.\d{1,20})?([eE][+-]?\d{1,2})?$`)
+	beforeValue = regexp.MustCompile(`"\s*:\s*$`)
+	afterValue  = regexp.MustCompile(`^\s*(?:$|[,}])`)
+)
 
-// plainNumber reads a figure that is all of a JSON value. There a point is always a decimal point.
-func plainNumber(doc *document.Document, quote Quote) (quantity.Figure, bool) {
-	const space = " \t\r\n"
-	before, after := doc.Text[quote.Span.Start:quote.Figure.Start], doc.Text[quote.Figure.End:quote.Span.End]
+// jsonNumber reads a part of a quote that is all of a JSON member's value. There a point is always a decimal point.
+func jsonNumber(quote Quote, start, end int) (decimal.Decimal, bool) {
+	before, number, after := quote.Text[:start], quote.Text[start:end], quote.Text[end:]
 	if strings.HasSuffix(before, `"`) && strings.HasPrefix(after, `"`) {
 		before, after = before[:len(before)-1], after[1:]
 	}
-	after = strings.TrimLeft(after, space)
-	if !jsonNumber.MatchString(doc.Slice(quote.Figure)) || !strings.HasSuffix(strings.TrimRight(strings.TrimSuffix(strings.TrimRight(before, space), ":"), space), `"`) ||
-		!strings.HasSuffix(strings.TrimRight(before, space), ":") || after != "" && after[0] != ',' && after[0] != '}' {
-		return quantity.Figure{}, false
+	if quote.Origin == FromText || !plainNumber.MatchString(number) || !beforeValue.MatchString(before) || !afterValue.MatchString(after) {
+		return decimal.Zero, false
 	}
-	amount, err := decimal.NewFromString(doc.Slice(quote.Figure))
-	start, end := quote.Figure.Start-quote.Span.Start, quote.Figure.End-quote.Span.Start
-	return quantity.Figure{Quantity: quantity.Quantity{Amount: amount}, Start: start, End: end, From: start, To: end}, err == nil
+	amount, err := decimal.NewFromString(number)
+	return amount, err == nil
 }
 
 // markupPeriods are the UN/CEFACT and ISO 8601 codes that schema.org offers use.
