@@ -68,7 +68,7 @@ func measureSite(b *testing.B, products int) map[string]float64 {
 	figures["memory when idle, MB"] = residentMegabytes(b, server.PID())
 	for _, path := range slices.Concat(pagesShowingHostZero, otherPages) {
 		figures["uncached "+path+", ms"] = median(15, func() float64 {
-			execute(b, db, `NOTIFY `+postgres.ChangeChannel)
+			pgtest.Exec(b, db, `NOTIFY `+postgres.ChangeChannel)
 			time.Sleep(100 * time.Millisecond)
 			return milliseconds(func() { server.Page(path) })
 		})
@@ -156,11 +156,11 @@ func approveInBulk(b *testing.B, db *pgxpool.Pool, server *binarytest.Server) {
 
 // addEarlierChecks writes the rows that 90 daily crawls of unchanged pages would have.
 func addEarlierChecks(b *testing.B, db *pgxpool.Pool) {
-	execute(b, db, `
+	pgtest.Exec(b, db, `
 		INSERT INTO checks (product_id, source_id, checked_at, outcome, snapshot)
 		SELECT product_id, source_id, checked_at - days * interval '1 day', 'unchanged', snapshot
 		FROM checks, generate_series(1, 90) days ORDER BY days DESC, id`)
-	execute(b, db, `VACUUM ANALYZE`)
+	pgtest.Exec(b, db, `VACUUM ANALYZE`)
 }
 
 // BenchmarkApprovalOnAnotherCopy times an approval from its request to one copy
@@ -188,13 +188,6 @@ func BenchmarkApprovalOnAnotherCopy(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(typical, "median-ms")
 	b.ReportMetric(slowest, "slowest-ms")
-}
-
-func execute(t testing.TB, db *pgxpool.Pool, sql string) {
-	t.Helper()
-	if _, err := db.Exec(t.Context(), sql); err != nil {
-		t.Fatal(err)
-	}
 }
 
 func milliseconds(work func()) float64 {
