@@ -52,45 +52,45 @@ func (a *Allowance) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// contender is a service with a value. An unknown Number stands for unlimited, as it compares above every amount.
-type contender struct {
+// holder is a service with a value. An unknown Number stands for unlimited, as it compares above every amount.
+type holder struct {
 	index int
 	value Number
 }
 
-// contenders brings every known value of the key limit into one unit.
-func (k KeyLimit) contenders(services []*Pick) ([]contender, error) {
-	var found []contender
+// holders brings every known value of the key limit into one unit.
+func (k KeyLimit) holders(services []*Pick) ([]holder, error) {
+	found := make([]holder, 0, len(services))
 	var common quantity.Unit
 	factors := map[quantity.Unit]Number{}
 	for i, s := range services {
 		limit := s.Limits[k.Field]
 		if limit.Value.Unlimited {
-			found = append(found, contender{index: i})
+			found = append(found, holder{index: i})
 			continue
 		} else if !limit.Value.Known() {
 			continue
 		}
 		factor, met := factors[limit.Unit]
 		if !met {
-			one := quantity.Quantity{Amount: decimal.NewFromInt(1), Unit: spelled(limit.Unit)}
-			if one.Unit.Dimension() == quantity.Unknown {
+			single := quantity.Quantity{Amount: decimal.NewFromInt(1), Unit: spelled(limit.Unit)}
+			if single.Unit.Dimension() == quantity.Unknown {
 				return nil, fmt.Errorf("service %q: %s: %q is not a unit such as count, MB, GiB or minutes", s.Name, k.Field, limit.Unit)
 			}
 			if k.Memory || k.Field == field.RAM {
-				one = one.AsMemory()
+				single = single.AsMemory()
 			}
 			if common == "" {
-				common = one.Unit
+				common = single.Unit
 			}
-			exact, ok := one.In(common)
+			exact, ok := single.In(common)
 			if !ok {
 				return nil, fmt.Errorf("service %q: %s: %s cannot be compared with another service's %s", s.Name, k.Field, limit.Unit, common)
 			}
 			factor = Exact(exact)
 			factors[limit.Unit] = factor
 		}
-		found = append(found, contender{i, limit.Value.Amount.Times(factor)})
+		found = append(found, holder{i, limit.Value.Amount.Times(factor)})
 	}
 	return found, nil
 }
@@ -113,16 +113,16 @@ func spelled(typed quantity.Unit) quantity.Unit {
 }
 
 // matchedOrBeaten counts, for each of total services, the others that it matches or beats.
-// A service with no value counts none, and every contender counts it.
-func matchedOrBeaten(contenders []contender, total int, lowerIsBetter bool) []int {
-	slices.SortFunc(contenders, func(a, b contender) int { return b.value.Compare(a.value) })
+// A service with no value counts none, and every holder counts it.
+func matchedOrBeaten(holders []holder, total int, lowerIsBetter bool) []int {
+	slices.SortFunc(holders, func(a, b holder) int { return b.value.Compare(a.value) })
 	if lowerIsBetter {
-		slices.Reverse(contenders)
+		slices.Reverse(holders)
 	}
 	counts := make([]int, total)
 	ahead := 0
-	for i, c := range contenders {
-		if !c.value.Equal(contenders[ahead].value) {
+	for i, c := range holders {
+		if !c.value.Equal(holders[ahead].value) {
 			ahead = i
 		}
 		counts[c.index] = total - 1 - ahead

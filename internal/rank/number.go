@@ -55,7 +55,15 @@ func (n Number) Sign() int { return n.exact.Sign() }
 func (n Number) Plus(m Number) Number { return Exact(new(big.Rat).Add(n.exact, m.exact)) }
 
 // Times is the exact product.
-func (n Number) Times(m Number) Number { return Exact(new(big.Rat).Mul(n.exact, m.exact)) }
+func (n Number) Times(m Number) Number {
+	// Most amounts are in the common unit already, and big arithmetic is slow.
+	if m.Equal(one) {
+		return n
+	}
+	return Exact(new(big.Rat).Mul(n.exact, m.exact))
+}
+
+var one = Whole(1)
 
 // Over is the exact quotient. The divisor must not be zero.
 func (n Number) Over(m Number) Number { return Exact(new(big.Rat).Quo(n.exact, m.exact)) }

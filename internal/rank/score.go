@@ -53,16 +53,16 @@ func (in Picks) compare(services []*Pick) (tally, error) {
 		if slices.ContainsFunc(in.KeyLimits[:i], func(earlier KeyLimit) bool { return earlier.Field == k.Field }) {
 			return tally{}, fmt.Errorf("key limit %q is listed twice", k.Field)
 		}
-		contenders, err := k.contenders(services)
+		holders, err := k.holders(services)
 		if err != nil {
 			return tally{}, err
 		}
-		t.limits = append(t.limits, matchedOrBeaten(contenders, len(services), k.LowerIsBetter))
+		t.limits = append(t.limits, matchedOrBeaten(holders, len(services), k.LowerIsBetter))
 	}
-	var priced []contender
+	var priced []holder
 	for i, s := range services {
 		if s.PaidPriceUSD.Known() {
-			priced = append(priced, contender{i, s.PaidPriceUSD})
+			priced = append(priced, holder{i, s.PaidPriceUSD})
 		}
 	}
 	t.price = matchedOrBeaten(priced, len(services), true)
