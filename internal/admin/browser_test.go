@@ -194,7 +194,7 @@ func TestPointingByMouseAndRetiringByKey(t *testing.T) {
 	b.want(".row.current", "Data centres Tokyo")
 
 	b.PreferScheme("dark")
-	for _, page := range []string{"catalog", "catalog/new", "coverage", "reports", "products/fernhost/edit", "products/fernhost/upload", "audit", "me", "recheck"} {
+	for _, page := range []string{"catalog", "catalog/new", "coverage", "reports", "sources", "measurements", "products/fernhost/edit", "products/fernhost/upload", "audit", "me", "recheck"} {
 		b.Visit(s.url + "/admin/" + page)
 		b.CheckAccessibility()
 		b.Screenshot("admin-" + strings.ReplaceAll(page, "/", "-"))
@@ -261,7 +261,7 @@ func TestEvidenceAndButtonsAreInSightOnAPhone(t *testing.T) {
 
 	b := s.signInAt(t, queuePath)
 	b.Resize(375, 800)
-	for i, path := range []string{queuePath, proposal, productPath, "/admin/recheck", "/admin/audit", catalogPath} {
+	for i, path := range []string{queuePath, proposal, productPath, "/admin/recheck", "/admin/audit", catalogPath, sourcesPath, "/admin/coverage", "/admin/editorial", ownAccountPath} {
 		b.Visit(s.url + path)
 		b.Screenshot(fmt.Sprint("admin-phone-", i))
 		cells := browsertest.Eval[[]struct{ Right, Height float64 }](b.Browser, `$$("main td").map((cell) => cell.getBoundingClientRect().toJSON())`)
@@ -302,6 +302,9 @@ func TestPointingByTouch(t *testing.T) {
 	// Headless Chromium has no selection handles, so the test selects as they would.
 	b.until(`getSelection().addRange(` + rangeOver("750 GB") + `) ?? true`)
 	b.until(`!$("#point").hidden`)
+	if form := b.boxOf(`$("#point")`); form.Bottom > 801 {
+		t.Errorf("the form opened out of sight, at %+v", form)
+	}
 	b.Type("#point [name=field]", "Band")
 	b.Type("#point [name=plan]", "Pro")
 	b.until(`$("#reading").innerText.includes("Pro · Bandwidth: 750 GB")`)

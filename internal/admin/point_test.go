@@ -101,3 +101,18 @@ func TestValueReplacedByPointingWithOtherTermsIsNotProposedBack(t *testing.T) {
 	s.me.get(productPath).wantText(`[aria-label=Plans] .terms`, "billed yearly").wantText(`[aria-label="Turned down"] .row`, "$20")
 	s.wantHistory("correction: Pro 20 USD to 20 USD")
 }
+
+func TestAFreePlanThatGetsAPriceIsFreeNoLonger(t *testing.T) {
+	s := newShift(t)
+	s.world.Publish(s.product, price("Hobby", "0"), bandwidth("Starter", "1", "GB"))
+	s.me.post(productPath+"/plan-kind", "plan", fmt.Sprint(s.world.PlanID(s.product, "Starter")), "kind", "free").follow()
+	s.misses(field.PriceMonthly)
+	foundByLabels := s.reads(price("Hobby", "5"), bandwidth("Starter", "1", "GB"), price("Starter", "7"))
+	s.me.post(foundByLabels + "/approve").follow()
+	s.me.post(s.pointPath(), s.selection("7 USD", "field", field.PriceMonthly, "plan", "Starter")...).follow()
+	for _, plan := range []string{"Hobby", "Starter"} {
+		if v := s.world.Value(s.product, plan, field.PriceMonthly); v.Plan.Kind != field.Paid {
+			t.Errorf("%s costs %s and is %s", plan, v.Value, v.Plan.Kind)
+		}
+	}
+}

@@ -12,7 +12,7 @@ import (
 
 const referralsPath = prefix + "/referrals"
 
-// Referral links are for admins alone, so that reviewers need not know which vendors pay.
+// Only admins set referral links, which keeps the site's income apart from deciding values.
 func (p *Panel) mountReferrals(r routes) {
 	r = r.forAdmins()
 	r.menu(menuItem{label: "Referral links", path: "/referrals", more: true})

@@ -55,7 +55,7 @@ func CountWaiting(ctx context.Context, db postgres.DB) (n int, err error) {
 func isUrgent(fields *field.Registry, categoryKey, fieldKey string) bool {
 	f, _ := fields.Field(fieldKey)
 	category, _ := fields.Category(categoryKey)
-	return f.Kind == field.Money || f.Kind == field.Rate || slices.Contains(category.KeyLimits, fieldKey)
+	return f.Kind.IsPrice() || slices.Contains(category.KeyLimits, fieldKey)
 }
 
 // summarize stores the summary of the pending proposal, whose open items are given.

@@ -21,7 +21,7 @@ type DryRun struct {
 	extract.Result
 	// Failure says why the page is no good read.
 	Failure error
-	// Searches is set for a bare homepage, from which the bot will look for the pricing page.
+	// Searches is set for a bare homepage, from which the crawler will look for the pricing page.
 	Searches bool
 }
 
@@ -53,7 +53,7 @@ func AddForm(fields *field.Registry, form *Form, tried *DryRun) templ.Component 
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Input(form, Control{Name: "address", Label: "Address", Placeholder: "https://vendor.example/pricing", Required: true, Autofocus: tried == nil, Hint: "With only a homepage, the bot looks for the pricing page."}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Input(form, Control{Name: "address", Label: "Address", Placeholder: "https://vendor.example/pricing", Required: true, Autofocus: tried == nil, Hint: "With only a homepage, the crawler looks for the pricing page."}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -190,7 +190,7 @@ func dryRun(fields *field.Registry, tried DryRun) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if tried.Searches {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"notice\">This is the homepage alone. Once the product is added, the bot looks for its pricing page.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"notice\">This is the homepage alone. Once the product is added, the crawler looks for its pricing page.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -343,7 +343,7 @@ func sourceOptions(sources []catalog.Source) []Option {
 // MaxPageBytes is the size of the largest page that a reviewer can upload.
 const MaxPageBytes = 20 << 20
 
-// UploadForm takes a page that the bot cannot read. It offers to insist if the form has the field "shorter".
+// UploadForm takes a page that the crawler cannot read. It offers to insist if the form has the field "shorter".
 func UploadForm(p catalog.Product, form *Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -527,7 +527,7 @@ func EditForm(fields *field.Registry, p catalog.Product, form *Form) templ.Compo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<h2>Sources</h2><p class=\"muted\">Empty an address to stop reading it; its values stay. With none, the bot searches the vendor's site.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<h2>Sources</h2><p class=\"muted\">Empty an address to stop reading it; its values stay. With none, the crawler searches the vendor's site.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

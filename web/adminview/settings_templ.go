@@ -21,8 +21,8 @@ const (
 
 func startOptions(withDemo bool) []Option {
 	options := []Option{
-		{StartStarter, "The starter catalog", "Real services, as addresses only. The bot begins to read their public pricing pages."},
-		{StartFile, "A catalog file", "Your own products, in YAML. The bot begins to read their pages."},
+		{StartStarter, "The starter catalog", "Real services, as addresses only. The crawler begins to read their public pricing pages."},
+		{StartFile, "A catalog file", "Your own products, in YAML. The crawler begins to read their pages."},
 	}
 	if withDemo {
 		options = append(options, Option{StartDemo, "The demo vendors", "Fictional vendors on this machine. Every page will say that it is demo data."})
@@ -118,7 +118,7 @@ func location(form *Form, fixedAddress string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if fixedAddress == "" {
-			templ_7745c5c3_Err = Input(form, Control{Name: "base_url", Label: "The site's address", Required: true, Hint: "Used in feeds and links, and told to the vendors whose pages the bot reads."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Input(form, Control{Name: "base_url", Label: "The site's address", Required: true, Hint: "Used in feeds and links, and told to the vendors whose pages the crawler reads."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -25,8 +25,8 @@ type SourceHealth struct {
 
 // adviceFor says what a reviewer can do about an outcome, where its detail does not.
 var adviceFor = map[ledger.Outcome]string{
-	ledger.Disallowed: "The bot obeys robots.txt. Ask the vendor to allow it, or give the product another source.",
-	ledger.Blocked:    "The bot does not evade a block. Save the page from your own browser and upload it.",
+	ledger.Disallowed: "The crawler obeys robots.txt. Ask the vendor to allow it, or give the product another source.",
+	ledger.Blocked:    "The crawler does not evade a block. Save the page from your own browser and upload it.",
 	ledger.TooThin:    "The page may have moved. The crawler searches the site for a better one, or you can give another address.",
 	ledger.Gone:       "The crawler searches the site for the page's new address, or you can give it.",
 	ledger.OffDomain:  "If the vendor owns the new domain, add it to the product's domains.",

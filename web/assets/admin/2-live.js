@@ -91,7 +91,7 @@ on("submit", (event) => {
     return;
   }
   event.preventDefault();
-  if (isBusy() || form.inert) return;
+  if (isBusy() || form.closest("[inert]")) return;
   busy(async () => {
     const body = new URLSearchParams(new FormData(form, submitter));
     if (submitter?.dataset.ask) {
@@ -125,7 +125,7 @@ on("arrive", ({ target: row }) => {
   if (!row.dataset.preview) return;
   if ($("#preview").dataset.shows === row.dataset.id) return highlight();
   // Until it has loaded, no button may decide the proposal that was there before.
-  $("#decide").inert = true;
+  $("#preview").inert = true;
   delete $("#preview").dataset.shows;
   busy(async () => {
     const { page, problem } = await load(row.dataset.preview);

@@ -81,13 +81,22 @@ function reveal(span, labels = []) {
 
 // Every figure that is proposed or published is tinted, so one that was missed stands out by being plain.
 const mostTinted = 500;
+const isInPane = (row) => row?.dataset.version === $("#pane").dataset.version;
+
+// Rows change only by being replaced, so the tint holds while the pane and the rows' box are the same elements.
+let tinted = [];
+function tintKnown() {
+  const shown = [$("#pane"), $$(".scroll").at(-1)];
+  if (shown.every((part, i) => part === tinted[i])) return;
+  tinted = shown;
+  paint("known", $$(".row:not(.rejected), .published").filter(isInPane).slice(0, mostTinted).map((row) => spansIn(row)[1]));
+}
 
 // highlight shows the quote of a row: the current one, or in the queue the first of its proposal.
 function highlight(row = $("#preview .row") ?? currentRow()) {
   if (!$(".stored [data-at]")) return;
-  const isHere = (other) => other?.dataset.version === $("#pane").dataset.version;
-  paint("known", $$(".row:not(.rejected), .published").filter(isHere).slice(0, mostTinted).map((other) => spansIn(other)[1]));
-  const spans = isHere(row) ? spansIn(row) : [];
+  tintKnown();
+  const spans = isInPane(row) ? spansIn(row) : [];
   paintQuote(spans);
   if (spans.length) reveal(spans[1], spans.slice(2));
 }
