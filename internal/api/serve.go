@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"tierproof/internal/httpcache"
+	"tierproof/internal/postgres"
 )
 
 const allowedMethods = "GET, HEAD, OPTIONS"
@@ -39,7 +40,7 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) serveCached(w http.ResponseWriter, r *http.Request) {
-	if httpcache.Storable(r.URL.Path) != r.URL.Path {
+	if postgres.Storable(r.URL.Path) != r.URL.Path {
 		problem(w, http.StatusBadRequest, "The path is not UTF-8 text.")
 		return
 	}

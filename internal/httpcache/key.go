@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+
+	"tierproof/internal/postgres"
 )
 
 // Query returns the parameters of r that understood accepts, without empty
@@ -18,7 +20,7 @@ func Query(r *http.Request, understood func(name string) bool) url.Values {
 			continue
 		}
 		for _, value := range values {
-			if value = strings.TrimSpace(Storable(value)); value != "" {
+			if value = strings.TrimSpace(postgres.Storable(value)); value != "" {
 				query.Add(name, value)
 			}
 		}
@@ -32,9 +34,4 @@ func Key(r *http.Request, query url.Values) string {
 		return r.URL.EscapedPath()
 	}
 	return r.URL.EscapedPath() + "?" + query.Encode()
-}
-
-// Storable replaces the bytes of a reader's input that Postgres refuses in text.
-func Storable(text string) string {
-	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\uFFFD"), "\uFFFD")
 }

@@ -100,7 +100,8 @@ func byProduct(values []Value, err error) (map[int64][]Value, error) {
 	return grouped, err
 }
 
-func checkDates(values []Value) (dates []time.Time) {
+func checkDates(values []Value) []time.Time {
+	dates := make([]time.Time, 0, len(values))
 	for i := range values {
 		if values[i].Evidence.Kind != ledger.NotPublished {
 			dates = append(dates, values[i].CheckedAt)

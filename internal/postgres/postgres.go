@@ -107,7 +107,7 @@ func renewPlans(ctx context.Context, conn *pgx.Conn) (usable bool, err error) {
 
 // Storable makes text that repeats a stranger's bytes fit for a text column.
 func Storable(text string) string {
-	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "\uFFFD")
+	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\uFFFD"), "\uFFFD")
 }
 
 // rootCause reduces the driver's report, a line for each address and TLS mode

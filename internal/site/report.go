@@ -12,6 +12,7 @@ import (
 	"tierproof/internal/catalog"
 	"tierproof/internal/httpcache"
 	"tierproof/internal/listing"
+	"tierproof/internal/postgres"
 	"tierproof/internal/report"
 	"tierproof/internal/server"
 	"tierproof/internal/settings"
@@ -83,7 +84,7 @@ func (s *Site) receiveReport(w http.ResponseWriter, r *http.Request, limiter *ht
 		s.begin(v, s.config.Pool, site)
 		view, err = reportSubject(r.Context(), v)
 	}
-	view.Message, view.Contact = httpcache.Storable(r.PostForm.Get("message")), httpcache.Storable(r.PostForm.Get("contact"))
+	view.Message, view.Contact = postgres.Storable(r.PostForm.Get("message")), postgres.Storable(r.PostForm.Get("contact"))
 	switch {
 	case err != nil:
 	case unreadable:

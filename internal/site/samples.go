@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"tierproof/internal/httpcache"
+	"tierproof/internal/postgres"
 	"tierproof/internal/sample"
 	"tierproof/web/siteview"
 )
@@ -45,7 +45,7 @@ func (s *Site) sampleSet(ctx context.Context, v *visit) (_ reply, err error) {
 // sampleFile stays out of the page cache, which one video would empty.
 func (s *Site) sampleFile(w http.ResponseWriter, r *http.Request) {
 	var file sample.File
-	set, err := sample.PublishedBySlug(r.Context(), s.config.Pool, httpcache.Storable(chi.URLParam(r, "set")))
+	set, err := sample.PublishedBySlug(r.Context(), s.config.Pool, postgres.Storable(chi.URLParam(r, "set")))
 	if err == nil {
 		file, err = sample.Original(r.Context(), s.config.Pool, set, 0, chi.URLParam(r, "file"))
 	}

@@ -77,7 +77,7 @@ func (s *Site) newVisit(r *http.Request) *visit {
 	}, Params: map[string]string{}}
 	params := chi.RouteContext(r.Context()).URLParams
 	for i, name := range params.Keys {
-		v.Params[name] = httpcache.Storable(params.Values[i])
+		v.Params[name] = postgres.Storable(params.Values[i])
 	}
 	return v
 }
