@@ -120,7 +120,7 @@ func TestCheckKeepsADetailWithAServersBytes(t *testing.T) {
 		t.Fatal(err)
 	}
 	checks, err := ledger.Checks(t.Context(), w.Pool, 1, 1)
-	if err != nil || checks[0].Detail != "bad \uFFFD" {
+	if err != nil || checks[0].Detail != "bad\uFFFD \uFFFD" {
 		t.Errorf("got %+v, %v", checks, err)
 	}
 }
