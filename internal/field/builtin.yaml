@@ -80,7 +80,7 @@ fields:
     label: {en: Build minutes, ja: ビルド時間}
     kind: duration
     unit: minutes
-    names: [build minute, ci minute, ci cd minute, build time, pipeline minute, action minute, automation minute,
+    names: [build minute, ci minute, ci cd minute, ci/cd minute, build time, pipeline minute, action minute, automation minute,
       runner minute, build execution minute, build execution, ビルド時間]
     modifiers: [ci, cd, build, linux, hosted, compute]
     unless: [timeout, per build, per job, duration, windows, macos]

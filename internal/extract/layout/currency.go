@@ -18,25 +18,24 @@ var dollarDeclaration = regexp.MustCompile(`(?i:prices|pricing|amounts|billed)\b
 
 // findMoney takes the currency that the page shows most often.
 func (p *page) findMoney() money {
-	found, counts := money{currency: quantity.USD}, map[quantity.Unit]int{}
+	commonest, counts := quantity.USD, map[quantity.Unit]int{}
 	for i := range p.lines {
-		l := &p.lines[i]
-		for _, f := range l.figures {
+		for _, f := range p.lines[i].figures {
 			if f.isPrice() && f.marks&document.Hidden == 0 {
-				if counts[f.Unit]++; counts[f.Unit] > counts[found.currency] {
-					found.currency = f.Unit
+				if counts[f.Unit]++; counts[f.Unit] > counts[commonest] {
+					commonest = f.Unit
 				}
 			}
 		}
 	}
 	for i := range p.lines {
-		if l := &p.lines[i]; found.currency == quantity.USD && l.Len() < 2*longestLabel && otherDollars.in(l.words) && !usDollars.in(l.words) {
+		if l := &p.lines[i]; commonest == quantity.USD && l.Len() < longestRemark && otherDollars.in(l.words) && !usDollars.in(l.words) {
 			if match := dollarDeclaration.FindStringSubmatch(l.text); match != nil {
 				return money{quantity.Unit(match[1]), l.Span}
 			}
 		}
 	}
-	return found
+	return money{currency: commonest}
 }
 
 var (

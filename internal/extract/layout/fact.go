@@ -1,7 +1,9 @@
 package layout
 
 import (
+	"cmp"
 	"iter"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,7 +22,7 @@ func (r *reader) statements(cues phrases) iter.Seq2[int, document.Span] {
 			}
 			for _, sentence := range r.doc.Sentences(r.lines[i].Span) {
 				text := r.doc.Slice(sentence)
-				if len(text) < 4*longestLabel && !strings.ContainsAny(text, "?？") && cues.in(wordsOf(text)) && !yield(i, sentence) {
+				if len(text) < longestSentence && !strings.ContainsAny(text, "?？") && cues.in(wordsOf(text)) && !yield(i, sentence) {
 					return
 				}
 			}
@@ -50,43 +52,43 @@ var (
 func (r *reader) readFreeTier(kinds map[string]field.PlanKind) {
 	for _, f := range r.findings {
 		if f.field == field.PriceMonthly && kinds[f.plan.key] == field.Free && !freeTrial.MatchString(r.doc.Slice(f.quote)) {
-			r.add(finding{place: place{}.with(evidence.SectionLabel, f.plan.span), field: field.FreeTier, value: field.Value{Text: "ongoing"}, quote: f.quote, figure: f.quote})
+			at := place{}.with(evidence.SectionLabel, f.plan.span)
+			r.add(finding{place: at, field: field.FreeTier, value: field.Value{Text: "ongoing"}, quote: f.quote, figure: f.quote})
 			return
 		}
 	}
-	var ongoing, trial, none document.Span
-	first := func(span *document.Span, sentence document.Span) {
-		if span.Len() == 0 {
-			*span = sentence
-		}
-	}
-	for _, sentence := range r.statements(freeTierCues) {
-		switch text := r.doc.Slice(sentence); {
-		case noFreePlan.MatchString(text):
-			if !strings.HasSuffix(strings.ToLower(noFreePlan.FindString(text)), "trial") {
-				first(&none, sentence)
-			}
-			if _, rest, ok := strings.Cut(text, " but "); ok && freeTrial.MatchString(rest) {
-				first(&trial, sentence)
-			}
-		case freeTrial.MatchString(text):
-			first(&trial, sentence)
-		case freeForever.MatchString(text):
-			first(&ongoing, sentence)
-		}
-	}
-	hasKind := func(kind field.PlanKind) bool {
-		return slices.ContainsFunc(r.findings, func(f finding) bool { return kinds[f.plan.key] == kind })
-	}
+	ongoing, trial, none := r.freeTierSentences()
+	hasKind := func(kind field.PlanKind) bool { return slices.Contains(slices.Collect(maps.Values(kinds)), kind) }
+	saysOngoing := ongoing.Len() > 0 && none.Len() == 0
 	switch {
-	case ongoing.Len() > 0 && none.Len() == 0 && (trial.Len() == 0 || hasKind(field.Free)):
+	case saysOngoing && (trial.Len() == 0 || hasKind(field.Free)):
 		r.addFact(field.FreeTier, "ongoing", ongoing)
-	case hasKind(field.Free) || ongoing.Len() > 0 && none.Len() == 0:
+	case saysOngoing || hasKind(field.Free): // the page says two things
 	case trial.Len() > 0 && (hasKind(field.Paid) || none.Len() > 0):
 		r.addFact(field.FreeTier, "trial", trial)
 	case none.Len() > 0:
 		r.addFact(field.FreeTier, "none", none)
 	}
+}
+
+// freeTierSentences finds the first sentence that offers a free plan, a trial, and no free plan.
+func (r *reader) freeTierSentences() (ongoing, trial, none document.Span) {
+	for _, sentence := range r.statements(freeTierCues) {
+		switch text := r.doc.Slice(sentence); {
+		case noFreePlan.MatchString(text):
+			if !strings.HasSuffix(strings.ToLower(noFreePlan.FindString(text)), "trial") {
+				none = cmp.Or(none, sentence)
+			}
+			if _, rest, ok := strings.Cut(text, " but "); ok && freeTrial.MatchString(rest) {
+				trial = cmp.Or(trial, sentence)
+			}
+		case freeTrial.MatchString(text):
+			trial = cmp.Or(trial, sentence)
+		case freeForever.MatchString(text):
+			ongoing = cmp.Or(ongoing, sentence)
+		}
+	}
+	return ongoing, trial, none
 }
 
 var (
@@ -99,24 +101,21 @@ var (
 
 // readCardRequired says nothing where the page says both.
 func (r *reader) readCardRequired() {
-	said := map[string]document.Span{}
+	var needed, notNeeded document.Span
 	for _, sentence := range r.statements(cardCues) {
-		word := ""
 		if text := r.doc.Slice(sentence); noCard.MatchString(text) {
-			word = "false"
+			notNeeded = cmp.Or(notNeeded, sentence)
 		} else if needsCard.MatchString(text) {
-			word = "true"
-		}
-		if _, seen := said[word]; word != "" && !seen {
-			said[word] = sentence
+			needed = cmp.Or(needed, sentence)
 		}
 	}
-	if len(said) == 2 {
-		r.skip(name{}, field.CardRequired, said["true"], "the page also says that no card is needed")
-		return
-	}
-	for word, sentence := range said {
-		r.addFact(field.CardRequired, word, sentence)
+	switch {
+	case needed.Len() > 0 && notNeeded.Len() > 0:
+		r.skip(name{}, field.CardRequired, needed, "the page also says that no card is needed")
+	case needed.Len() > 0:
+		r.addFact(field.CardRequired, "true", needed)
+	case notNeeded.Len() > 0:
+		r.addFact(field.CardRequired, "false", notNeeded)
 	}
 }
 
@@ -137,7 +136,7 @@ func (r *reader) readJapan() {
 		}
 	}
 	for _, sentence := range r.statements(japanese) {
-		if w := wordsOf(r.doc.Slice(sentence)); interfaces.in(w) && !notYet.in(w) {
+		if w := r.wordsIn(sentence); interfaces.in(w) && !notYet.in(w) {
 			r.addFact(field.JapaneseDashboard, "true", sentence)
 			break
 		}

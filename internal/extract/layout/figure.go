@@ -18,16 +18,29 @@ type figure struct {
 
 func (f figure) span() document.Span { return document.Span{Start: f.Start, End: f.End} }
 
-// isPrice reports whether the figure is an amount of money that is not struck out.
-func (f figure) isPrice() bool { return f.IsMoney() && f.marks&document.Struck == 0 }
+func (f figure) isStruck() bool { return f.marks&document.Struck != 0 }
 
-// hasPrice reports whether the line has an amount of money, struck out or not.
-func (l *line) hasPrice() bool { return l.priced }
+// isPrice reports whether the figure is an amount of money that is not struck out.
+func (f figure) isPrice() bool { return f.IsMoney() && !f.isStruck() }
 
 // figuresFrom gives the figures of a line that start at or after an offset.
 func (l *line) figuresFrom(offset int) []figure {
 	i, _ := slices.BinarySearchFunc(l.figures, offset, func(f figure, offset int) int { return f.Start - offset })
 	return l.figures[i:]
+}
+
+// figureBefore gives the figure before one on its line.
+func (p *page) figureBefore(f figure) (figure, bool) {
+	l := &p.lines[f.line]
+	if earlier := len(l.figures) - len(l.figuresFrom(f.Start)); earlier > 0 {
+		return l.figures[earlier-1], true
+	}
+	return figure{}, false
+}
+
+// firstPrice gives the line's first amount of money, struck out or not.
+func (l *line) firstPrice() figure {
+	return l.figures[slices.IndexFunc(l.figures, figure.IsMoney)]
 }
 
 // findFigures scans each line, together with its neighbours where a sign, cents or a unit has a line to itself.
@@ -59,23 +72,25 @@ func (p *page) findFigures() (complete bool) {
 	return true
 }
 
-// adjoins reports whether the next line follows directly and in the same table cell, if any.
-func (p *page) adjoins(at int) bool {
-	return at >= 0 && at+1 < len(p.lines) && p.lines[at].End+1 == p.lines[at+1].Start && p.lines[at].cell == p.lines[at+1].cell
+// isLoneUnit reports whether a line is only a sign or a unit, such as "$" or "GB".
+func isLoneUnit(text string) bool {
+	const longestUnit = 4
+	return len(text) <= longestUnit && !hasDigit(text) && len(quantity.UnitsIn(text)) > 0
 }
 
 func isSign(text string) bool {
-	return len(text) <= 4 && !strings.ContainsAny(text, "0123456789") &&
-		slices.ContainsFunc(quantity.UnitsIn(text), func(u quantity.Unit) bool { return u.Dimension() == quantity.Money })
+	return isLoneUnit(text) && slices.ContainsFunc(quantity.UnitsIn(text), isCurrency)
 }
+
+func isCurrency(unit quantity.Unit) bool { return unit.Dimension() == quantity.Money }
 
 // isTail reports whether a line goes on with the number before it: cents, a unit or a currency code.
 func isTail(text string) bool {
-	if len(text) >= 3 && quantity.Unit(text[:3]).Dimension() == quantity.Money {
-		return !strings.ContainsAny(text[:min(len(text), 6)], "0123456789")
+	const code, short = len("USD"), len("⁹⁹")
+	if len(text) >= code && isCurrency(quantity.Unit(text[:code])) {
+		return !hasDigit(text[:min(len(text), 2*code)]) // "USD 12" is a price of its own
 	}
-	return text[0] == '.' || text[0] == ',' || len(text) <= 6 && strings.ContainsAny(text, raisedDigits) ||
-		len(text) <= 4 && !strings.ContainsAny(text, "0123456789") && len(quantity.UnitsIn(text)) > 0
+	return text[0] == '.' || text[0] == ',' || len(text) <= short && strings.ContainsAny(text, raisedDigits) || isLoneUnit(text)
 }
 
 var raisedDigits = quantity.Raise("0123456789")
@@ -101,11 +116,10 @@ func (p *page) termsOf(f figure) quantity.Terms {
 // shareTerms gives a price the terms of a figure right after it: both amounts of "$19 $15 /mo" are monthly.
 func (p *page) shareTerms() {
 	var next *figure
-	for i := len(p.lines) - 1; i >= 0; i-- {
-		for j := len(p.lines[i].figures) - 1; j >= 0; j-- {
+	for i := range slices.Backward(p.lines) {
+		for j := range slices.Backward(p.lines[i].figures) {
 			f := &p.lines[i].figures[j]
-			if next != nil && f.IsMoney() && f.terms.End == f.To && next.From-f.To <= 1 && p.lines[next.line].cell == p.lines[i].cell &&
-				(next.IsMoney() || next.Unit == "" && next.marks != f.marks) && next.terms.End-f.To < longestLabel {
+			if next != nil && p.sharesTermsOf(*f, *next) {
 				startingAt := f.terms.StartingAt
 				f.terms = next.terms
 				f.terms.StartingAt, next.terms.StartingAt = startingAt, next.terms.StartingAt || startingAt
@@ -115,11 +129,21 @@ func (p *page) shareTerms() {
 	}
 }
 
-// quoteOf gives the whole sentences that hold a figure and its terms.
+func (p *page) sharesTermsOf(f, next figure) bool {
+	isBarePrice := f.IsMoney() && f.terms.End == f.To
+	touches := next.From-f.To <= 1 && p.lines[next.line].cell == p.lines[f.line].cell
+	isVariant := next.IsMoney() || next.Unit == "" && next.marks != f.marks
+	return isBarePrice && touches && isVariant && next.terms.End-f.To < longestLabel
+}
+
+// quoteOf gives the whole sentences that hold a figure and its terms, with a "Starting at" on the line above.
 func (p *page) quoteOf(f figure) document.Span {
-	span := document.Span{Start: f.From, End: max(f.To, f.terms.End)}
-	if f.terms.StartingAt && f.line > 0 && p.adjoins(f.line-1) && p.lines[f.line-1].Len() < 24 && quantity.IsFloorLead(p.lines[f.line-1].text) {
-		span.Start = p.lines[f.line-1].Start
+	const longestFloorLead = 24
+	span := document.Span{Start: f.From, End: f.terms.End}
+	if f.terms.StartingAt && p.adjoins(f.line-1) {
+		if above := &p.lines[f.line-1]; above.Len() < longestFloorLead && quantity.IsFloorLead(above.text) {
+			span.Start = above.Start
+		}
 	}
 	return p.doc.Whole(span)
 }

@@ -38,6 +38,15 @@ func (p place) with(role evidence.LabelRole, span document.Span) place {
 	return p
 }
 
+// placeOf gives the place of a plan in a table or a card, under the heading above one of its lines.
+func (r *reader) placeOf(plan name, line int) place {
+	return place{plan: plan, standing: inLayout, group: r.groupOf(line)}
+}
+
+func (r *reader) topicAt(role evidence.LabelRole, span document.Span) evidence.Label {
+	return evidence.Label{Role: role, Span: span, Text: r.doc.Slice(span)}
+}
+
 // finding is a value that may yet be overruled.
 type finding struct {
 	place
@@ -52,8 +61,13 @@ type finding struct {
 	renewal, floor bool
 }
 
+func (f finding) costsNothing() bool { return f.field == field.PriceMonthly && f.value.Text == "0" }
+
+func (f finding) costsSomething() bool { return f.field == field.PriceMonthly && f.value.Text != "0" }
+
+// add keeps a finding if its field is wanted.
 func (r *reader) add(f finding) {
-	if _, wanted := r.fields[f.field]; wanted {
+	if r.wants(f.field) {
 		f.hidden = r.doc.MarksAt(f.figure)&document.Hidden != 0
 		r.findings = append(r.findings, f)
 	}

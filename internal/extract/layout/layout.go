@@ -1,8 +1,24 @@
-// Package layout reads values from a page by its structure alone, with no model.
+// Package layout reads values from a page by its structure alone, with no model. It only suggests:
+// the evidence gate judges what it finds. When it is unsure, it leaves the value out and records why.
 //
-// It first recovers where plans are described (tables, grids, cards, sections, sentences, markup), reads
-// prices and limits in each such place as findings, and then keeps the findings that are about the
-// product and that the page does not contradict.
+// Read takes a page through five stages.
+//
+//  1. Lines. The document becomes a [page]: lines with their words, figures and headings
+//     (page.go, figure.go, heading.go). Lines are matched against lists of phrases (words.go). The lists that
+//     several files share are in vocabulary.go, and the fields' own come from the registry (lexicon.go).
+//  2. Places. Each way of describing a plan has a reader, and the surest goes first: tables (table*.go),
+//     feature grids (comparison.go), cards (card*.go), sections about one field (topic.go), sentences (prose.go)
+//     and schema.org offers (markup.go). A reader takes the lines that it understood, so that later ones leave
+//     them alone, and makes its plans' names known to them (name.go, plan.go).
+//  3. Values. Whatever the place, its figures become findings in the same way: prices (price*.go, currency.go),
+//     limits (limit*.go) and rates (rate.go). A [finding] remembers how sure its place was.
+//  4. Sifting. Findings about other products go (scope.go), each plan gets one name (identity.go, size.go, region.go),
+//     and each plan and field keeps one value or none (resolve*.go).
+//  5. The whole product. Last come the plans' kinds (kind.go), facts (fact.go) and billing terms (billing.go).
+//
+// A box is any node of the document that holds lines. A tier is a plan with a usual name, such as Pro.
+//
+// Each rule is pinned by a small page in testdata, followed by the statements that it should give.
 package layout
 
 import (
@@ -38,25 +54,10 @@ func Read(doc *document.Document, registry *field.Registry, product, category st
 		return Reading{}, err
 	}
 	r := &reader{page: p, lexicon: newLexicon(registry, category), product: wordsOf(product), plans: map[string]name{}}
-	r.findCalledPlans()
-	r.readTables()
-	r.readFlatTables()
-	cards := r.findCards()
-	r.readComparisons()
-	for _, c := range cards {
-		r.readCard(c)
-	}
-	r.readTopics()
-	r.readRates()
-	r.readProse()
-	r.readMarkup()
-	r.keepProduct()
-	r.unifyNames()
-	r.tellSizesApart()
-	r.qualifyRegions()
-	r.resolve()
-	r.dropPlaceholders()
+	r.readPlaces()
+	r.sift()
 	kinds := r.planKinds()
+	r.qualifySizes(kinds)
 	r.readFacts(kinds)
 	r.readBillingTerms()
 	return Reading{Candidates: r.candidates(kinds), Skipped: r.skipped}, nil
@@ -72,8 +73,37 @@ type reader struct {
 	cardOrder []name
 	// echoes are the keys of names that buttons and feature lists refer to, and called those that sentences call a plan.
 	echoes, called map[string]bool
-	// pricesPer is the sentence that gives one period for all of the page's prices, once it has been looked for.
-	pricesPer *document.Span
-	findings  []finding
-	skipped   []evidence.Skip
+	// allMonthly is the sentence, if any, that says that all of the page's prices are per month.
+	allMonthly document.Span
+	findings   []finding
+	skipped    []evidence.Skip
+}
+
+func (r *reader) readPlaces() {
+	r.findEchoes()
+	r.findCalledPlans()
+	r.allMonthly = r.findAllMonthly()
+
+	r.readTables()
+	r.readFlatTables()
+	// A feature grid needs the cards' names, and then takes its lines before a card can run on into them.
+	cards := r.findCards()
+	r.readComparisons()
+	for _, c := range cards {
+		r.readCard(c)
+	}
+	r.readTopics()
+	r.readRates()
+	r.readProse()
+	r.readMarkup()
+}
+
+func (r *reader) sift() {
+	r.dropAsides()
+	r.dropOtherProducts()
+	r.unifyNames()
+	r.tellSizesApart()
+	r.qualifyRegions()
+	r.resolve()
+	r.dropPlaceholders()
 }

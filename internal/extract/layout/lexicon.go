@@ -49,10 +49,16 @@ func newLexicon(registry *field.Registry, category string) lexicon {
 	return l
 }
 
+func (l lexicon) wants(key string) bool {
+	_, wanted := l.fields[key]
+	return wanted
+}
+
+// inflected adds the plurals of some names, and "mins" for minutes.
 func inflected(names []string) phrases {
 	forms := slices.Clone(names)
 	for _, name := range names {
-		forms = append(forms, name+"s", name+"(s)", strings.Replace(name, "ci cd", "ci/cd", 1)+"s", strings.Replace(name, " minute", " mins", 1))
+		forms = append(forms, name+"s", name+"(s)", strings.Replace(name, " minute", " mins", 1))
 	}
 	return phrasesOf(forms)
 }
@@ -114,11 +120,11 @@ func (l *limit) opens(w words) (weak, ok bool) {
 	if again, _, twice := l.cutName(rest); twice {
 		rest = again
 	}
-	return weak, rest.empty() || afterNames.starts(rest) || rest[1] >= '0' && rest[1] <= '9'
+	return weak, rest.empty() || afterNames.starts(rest) || rest.startsWithDigit()
 }
 
-// labelled gives the field that a label names, such as memory for "RAM (GB)".
-func (l lexicon) labelled(label string) (found *limit, weak, ok bool) {
+// limitNamed gives the field that a label names, such as memory for "RAM (GB)".
+func (l lexicon) limitNamed(label string) (found *limit, weak, ok bool) {
 	if len(label) > longestLabel {
 		return nil, false, false
 	}
@@ -133,4 +139,9 @@ func (l lexicon) labelled(label string) (found *limit, weak, ok bool) {
 		}
 	}
 	return found, weak, ok
+}
+
+func (l lexicon) namesLimit(label string) bool {
+	_, _, ok := l.limitNamed(label)
+	return ok
 }

@@ -3,7 +3,6 @@ package layout
 import (
 	"strings"
 
-	"tierproof/internal/document"
 	"tierproof/internal/evidence"
 	"tierproof/internal/field"
 	"tierproof/internal/quantity"
@@ -13,15 +12,15 @@ var (
 	// notAllowances end the words before a figure that is no amount included in a plan.
 	notAllowances = vocabulary(`per, additional, extra, each, every, add, another, over, above, beyond, exceed, exceeds, exceeding, more than,
 		than, after, min, minimum, minimum of, at least, last, past, next, save, x, from, starting at, starts at, weitere, je`)
-	extras     = vocabulary("additional, extra, add on, add ons, addon, overage, overages, zusätzliche, 追加")
-	negations  = vocabulary("not included, not available, unavailable, excluded, not supported, coming soon")
-	sleepWords = vocabulary(`sleep, sleeps, sleeping, asleep, pause, pauses, paused, suspend, suspends, suspended, autosuspend, hibernate, hibernates,
-		hibernated, spin down, spins down, spun down, scale to zero, scales to zero, scaled to zero, scale down to zero, idles, idled, スリープ`)
-	stopWords = vocabulary("stop, stops, stopped, shut down, shuts down, archived")
-	idleWords = vocabulary("inactivity, inactive, idle, no activity, without activity, no traffic, without traffic, no requests")
-	// plainValues may stand beside the figure of a cell whose label says what it is.
-	plainValues = vocabulary(`up to, included, includes, incl, free, first, max, maximum, total, limit, limited to, of, about, approx, after, then,
-		shared, dedicated, x, soft limit, fair use, kb, mb, gb, tb, bis zu, inklusive, 最大, まで, 個`)
+	// negations mark a feature that a plan lacks.
+	negations = vocabulary("not included, not available, unavailable, excluded, not supported, coming soon")
+	// renewalWords may come between a figure and its name.
+	renewalWords = vocabulary("per month, per mo, a month")
+	// stopWords mean sleep only beside idleWords.
+	stopWords      = vocabulary("stop, stops, stopped, shut down, shuts down, archived")
+	idleWords      = vocabulary("inactivity, inactive, idle, no activity, without activity, no traffic, without traffic, no requests")
+	memoryKinds    = vocabulary("ddr3, ddr4, ddr5, ecc")
+	processorLeads = processors.with("per, and, x")
 )
 
 // readLimits reads the figures of some lines that name their own field, such as "100 GB bandwidth".
@@ -37,43 +36,67 @@ func (r *reader) readLimits(lines stretch, at place) {
 	}
 }
 
+// readNamedLimit reads a figure that has its field's name beside it, and reports whether it did.
 func (r *reader) readNamedLimit(f figure, at place) bool {
-	if f.IsMoney() || f.Free || f.marks&document.Struck != 0 {
+	if f.IsMoney() || f.Free || f.isStruck() {
 		return false
 	}
+	wanted, weak, ok := r.fieldBeside(f, at)
+	if ok {
+		r.addLimit(f, wanted, weak, at)
+	}
+	return ok
+}
+
+// fieldBeside finds the field that the words after a figure name, or else those before it.
+func (r *reader) fieldBeside(f figure, at place) (named field.Field, weak, ok bool) {
 	before, after := r.before(f), r.after(f, f.To)
-	if r.isSleepDelay(f, before, after) {
-		r.addLimit(f, r.fields[field.SleepAfter], false, at)
-		return true
+	if isSleepDelay(f, before, after) {
+		return r.fields[field.SleepAfter], false, true
 	}
 	if notAllowances.ends(before) && !r.followsSlash(f) || extras.in(before) || r.isPriced(f) {
-		return false
+		return named, false, false
 	}
-	further := r.skipAside(f, after)
+	further := skipAside(f, after)
 	if f.Unit.Dimension() == quantity.Time { // the unit may be part of the name: "2,000 minutes"
-		if after = r.after(f, f.End); !strings.HasPrefix(string(further), " of ") {
-			further = r.skipAside(f, after)
+		if after = r.after(f, f.End); !further.startsWith(" of ") {
+			further = skipAside(f, after)
 		}
 	}
 	for _, l := range r.limits {
-		weak, ok := l.opens(after)
-		if !ok && further != after {
+		if weak, ok = l.opens(after); !ok && further != after {
 			weak, ok = l.opens(further)
 		}
 		if ok && l.Key != field.SleepAfter && r.fits(f, l, at) && !l.unless.in(before) {
-			r.addLimit(f, l.Field, weak, at)
-			return true
+			return l.Field, weak, true
 		}
 	}
-	if l, weak, ok := r.labelled(string(before)); ok && r.fits(f, l, at) && r.endsPlainly(f, l) {
-		r.addLimit(f, l.Field, weak, at)
-		return true
+	if l, weak, ok := r.limitNamed(string(before)); ok && r.fits(f, l, at) && r.endsPlainly(f, l) {
+		return l.Field, weak, true
 	}
-	if memory, wanted := r.fields[field.RAM]; wanted && f.Unit.Dimension() == quantity.Bytes && (after.empty() && r.followsProcessors(f) || memoryKinds.fill(after)) {
-		r.addLimit(f, memory, true, at)
-		return true
+	isMemory := f.Unit.Dimension() == quantity.Bytes && (after.empty() && r.followsProcessors(f) || memoryKinds.fill(after))
+	return r.fields[field.RAM], true, isMemory && r.wants(field.RAM)
+}
+
+// isSleepDelay recognises "Sleeps after 15 minutes" and "Stopped when idle for 1 hour".
+func isSleepDelay(f figure, before, after words) bool {
+	if f.Unit.Dimension() != quantity.Time {
+		return false
 	}
-	return false
+	idle := idleWords.in(after) || idleWords.in(before)
+	return sleepWords.in(before) && (idle || before.endsWith(" after ")) || idle && (stopWords.in(before) || sleepWords.in(after))
+}
+
+// skipAside steps over what may come between a figure and its name: "2 TB/mo transfer", "Unlimited seats and sites".
+func skipAside(f figure, after words) words {
+	if rest, ok := renewalWords.cut(after); ok || !f.Unlimited || after.empty() {
+		return rest
+	}
+	if _, rest := after.first(); rest.startsWith(" and ") {
+		_, rest = rest.first()
+		return rest
+	}
+	return after
 }
 
 // followsProcessors reports whether a size comes right after a count of processors: "2 cores, 7 GB".
@@ -86,41 +109,10 @@ func (r *reader) followsProcessors(f figure) bool {
 	return processors.starts(between) && processorLeads.fill(between)
 }
 
-var memoryKinds = vocabulary("ddr3, ddr4, ddr5, ecc")
-
-var processorLeads = vocabulary("cpu, cpus, vcpu, vcpus, core, cores, per, and, x")
-
-func (r *reader) figureBefore(f figure) (figure, bool) {
-	l := &r.lines[f.line]
-	if earlier := len(l.figures) - len(l.figuresFrom(f.Start)); earlier > 0 {
-		return l.figures[earlier-1], true
-	}
-	return figure{}, false
-}
-
 // followsSlash reports whether a slash only parts a figure from the item before: "1 vCPU / 512 MB RAM".
 func (r *reader) followsSlash(f figure) bool {
 	previous, ok := r.figureBefore(f)
 	return ok && !previous.IsMoney() && strings.HasSuffix(strings.TrimRight(r.doc.Text[previous.To:f.From], " "), "/")
-}
-
-var renewalWords = vocabulary("per month, per mo, a month")
-
-// skipAside steps over what may come between a figure and its name: "2 TB/mo transfer", "Unlimited seats and sites".
-func (r *reader) skipAside(f figure, after words) words {
-	if rest, ok := renewalWords.cut(after); ok || !f.Unlimited || after.empty() {
-		return rest
-	}
-	if _, rest := after.first(); strings.HasPrefix(string(rest), " and ") {
-		return rest[len(" and"):]
-	}
-	return after
-}
-
-// isSecondChoice reports whether a figure is one of two on offer: "512 MB or 1 GB".
-func (r *reader) isSecondChoice(f figure) bool {
-	first, ok := r.figureBefore(f)
-	return ok && !first.IsMoney() && r.doc.Text[first.To:f.From] == " or "
 }
 
 // isPriced reports whether a figure is an amount on sale: "$5 for 100 GB".
@@ -129,64 +121,10 @@ func (r *reader) isPriced(f figure) bool {
 	return ok && price.IsMoney() && (price.terms.End >= f.End || r.doc.Text[price.To:f.From] == " for ")
 }
 
-func (r *reader) isSleepDelay(f figure, before, after words) bool {
-	if f.Unit.Dimension() != quantity.Time {
-		return false
-	}
-	idle := idleWords.in(after) || idleWords.in(before)
-	return sleepWords.in(before) && (idle || strings.HasSuffix(string(before), " after ")) || idle && (stopWords.in(before) || sleepWords.in(after))
-}
-
-// readLabelled reads a cell or line whose field is named by a label elsewhere. Its first figure is the value.
-func (r *reader) readLabelled(lines stretch, l *limit, weak bool, at place) {
-	if r.readSharedCell(lines, l, weak, at) {
-		return
-	}
-	for i := lines.from; i < lines.to; i++ {
-		for _, f := range r.lines[i].figures {
-			if f.Free || f.marks&document.Struck != 0 || f.marks&document.Hidden > r.lines[lines.from].marks&document.Hidden {
-				continue
-			}
-			before := r.before(f)
-			if l.Key == field.SleepAfter && f.Unit.Dimension() == quantity.Time && !strings.Contains(string(before), " to ") ||
-				!f.IsMoney() && r.startsPlainly(f, before, at) && r.fits(f, l, at) && r.endsPlainly(f, l) {
-				r.addLimit(f, l.Field, weak, at)
-			} else if !f.IsMoney() && r.readNamedLimit(f, at) {
-				continue
-			}
-			return
-		}
-	}
-}
-
-// readSharedCell reads a cell that two plans share, with a line for each: "Free: 1 GB" under "Free / Starter".
-func (r *reader) readSharedCell(lines stretch, l *limit, weak bool, at place) (read bool) {
-	for i := lines.from; i < lines.to && strings.ContainsAny(at.plan.text, "/&"); i++ {
-		if n := r.nameIn(r.lines[i].Span); r.isPlan(n) && n.key != at.plan.key && strings.Contains(at.plan.key, n.key) {
-			own := at.with(evidence.ColumnLabel, at.plan.span)
-			own.plan, read = n, true
-			r.readLabelled(stretch{i, i + 1}, l, weak, own)
-		}
-	}
-	return read
-}
-
-// startsPlainly allows a cell to repeat its plan's name or its label before the figure.
-func (r *reader) startsPlainly(f figure, before words, at place) bool {
-	rest := string(plainValues.trim(before))
-	return strings.Contains(string(wordsOf(at.plan.text)), rest) || strings.Contains(string(wordsOf(at.topic.Text)), rest) ||
-		r.doc.MarksAt(document.Span{Start: r.lines[f.line].Start, End: r.lines[f.line].Start + 1}) != f.marks
-}
-
-// endsPlainly reports whether nothing after a labelled figure says that it counts something else.
-func (r *reader) endsPlainly(f figure, l *limit) bool {
-	after := r.after(f, f.To)
-	if _, named := l.opens(after); named {
-		return true
-	}
-	rest := l.trim(plainValues.trim(after))
-	next := strings.TrimLeft(r.doc.Text[f.To:min(len(r.doc.Text), f.To+3)], " ")
-	return !l.unless.in(after) && (rest.empty() || afterNames.starts(rest) || strings.HasPrefix(next, "(") || strings.HasPrefix(next, "[") || rest[1] >= '0' && rest[1] <= '9' && f.Unit != "")
+// isSecondChoice reports whether a figure is one of two on offer: "512 MB or 1 GB".
+func (r *reader) isSecondChoice(f figure) bool {
+	first, ok := r.figureBefore(f)
+	return ok && !first.IsMoney() && r.doc.Text[first.To:f.From] == " or "
 }
 
 // fits reports whether a figure has, or is given by its label, a unit of the field.
@@ -195,6 +133,7 @@ func (r *reader) fits(f figure, l *limit, at place) bool {
 	return ok
 }
 
+// quantityOf gives a figure the unit that it lacks, from its label or the words beside it.
 func (r *reader) quantityOf(f figure, wanted field.Field, at place) (quantity.Quantity, bool) {
 	q := f.Quantity
 	switch {
@@ -229,7 +168,7 @@ func (r *reader) addLimit(f figure, wanted field.Field, weak bool, at place) {
 	if weak {
 		at.standing = min(at.standing, underWeakName)
 	}
-	if r.lines[f.line].Len() > 2*longestLabel {
+	if r.lines[f.line].Len() > longestRemark {
 		at.standing = min(at.standing, inProse)
 	}
 	found := finding{place: at, field: wanted.Key, value: field.ValueOf(q), quote: r.quoteOf(f), figure: f.span()}
@@ -246,15 +185,11 @@ func (r *reader) addLimit(f figure, wanted field.Field, weak bool, at place) {
 
 // renewal gives the period after which an allowance starts again, which is a month unless stated.
 func (r *reader) renewal(f figure, at place) quantity.Period {
-	text := string(r.after(f, f.To)) + string(wordsOf(at.topic.Text))
+	after, label := r.after(f, f.To), wordsOf(at.topic.Text)
 	for _, period := range []quantity.Period{quantity.Day, quantity.Week, quantity.Year} {
-		if strings.Contains(text, " per "+string(period)+" ") {
+		if per := wordsOf("per " + string(period)); after.has(per) || label.has(per) {
 			return period
 		}
 	}
 	return quantity.Month
-}
-
-func (r *reader) topicAt(role evidence.LabelRole, span document.Span) evidence.Label {
-	return evidence.Label{Role: role, Span: span, Text: r.doc.Slice(span)}
 }

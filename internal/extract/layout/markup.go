@@ -13,7 +13,7 @@ import (
 
 // readMarkup reads schema.org offers. Markup is often stale, so it counts only where the text shows no prices.
 func (r *reader) readMarkup() {
-	if slices.ContainsFunc(r.findings, func(f finding) bool { return f.field == field.PriceMonthly && f.value.Text != "0" }) {
+	if slices.ContainsFunc(r.findings, finding.costsSomething) {
 		return
 	}
 	start := len(r.findings)
@@ -25,7 +25,7 @@ func (r *reader) readMarkup() {
 		}
 	}
 	// Sites mark themselves up as costing nothing to please search engines, so a lone zero proves no free plan.
-	if found := r.findings[start:]; len(found) == 1 && found[0].value.Text == "0" && !r.isTier(found[0].plan) {
+	if found := r.findings[start:]; len(found) == 1 && found[0].costsNothing() && !r.isTier(found[0].plan) {
 		r.findings = r.findings[:start]
 	}
 }

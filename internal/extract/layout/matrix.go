@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"tierproof/internal/document"
 )
@@ -65,9 +66,26 @@ func cellAt(row []cell, column int) cell {
 
 func filled(row []cell) []cell { return slices.DeleteFunc(slices.Clone(row), cell.empty) }
 
+func (p *page) takeMatrix(m matrix) {
+	for _, row := range m {
+		for _, c := range row {
+			p.take(c.lines)
+		}
+	}
+}
+
+// opensWithFigure and opensWithPrice look at a cell's first line.
+func (p *page) opensWithFigure(c cell) bool {
+	return !c.empty() && len(p.lines[c.lines.from].figures) > 0
+}
+
+func (p *page) opensWithPrice(c cell) bool { return !c.empty() && p.lines[c.lines.from].hasPrice() }
+
+func (p *page) hasFigures(cells []cell) bool { return slices.ContainsFunc(cells, p.opensWithFigure) }
+
 // firstShown gives a cell's first line with words in it, preferring one that is not hidden.
 func (p *page) firstShown(c cell) int {
-	for i := c.lines.from; i < min(c.lines.to, c.lines.from+4); i++ {
+	for i := c.lines.from; i < min(c.lines.to, c.lines.from+smallBox); i++ {
 		if l := &p.lines[i]; !l.has(document.Hidden) && !l.words.empty() && !badges.fill(l.words) {
 			return i
 		}
@@ -75,56 +93,86 @@ func (p *page) firstShown(c cell) int {
 	return c.lines.from
 }
 
+// unitLines open a label's second line, where that gives its unit.
+var unitLines = vocabulary("per, gb, gib, mb, tb, usd, eur, monthly, hourly, price")
+
 // labelOf gives the words with which a cell labels a row or column, without any explanation after them.
 func (p *page) labelOf(c cell) document.Span {
 	if c.empty() {
 		return document.Span{}
 	}
 	at := p.firstShown(c)
-	span := p.lines[at].Span
-	if span.Len() < 8*longestLabel {
-		for i, piece := range p.pieces(at) {
-			if i > 0 && (piece.Len() > longestLabel/3 || p.doc.MarksAt(piece) != p.lines[at].marks && p.doc.MarksAt(piece)&document.Hidden != 0) {
-				return document.Span{Start: span.Start, End: piece.Start - len(p.doc.Text[span.Start:piece.Start]) + len(trimEnd(p.doc.Text[span.Start:piece.Start]))}
-			}
-		}
+	label := p.lines[at].Span
+	if start, ok := p.explanationIn(at); ok {
+		return firstBytes(label, len(strings.TrimSuffix(p.doc.Text[label.Start:start], " ")))
 	}
 	// A unit often has the next line: "Memory" above "(GB)".
-	if next := at + 1; next < c.lines.to && p.lines[next].Len() < longestLabel/4 && unitLines.starts(p.lines[next].words) || next < c.lines.to && p.lines[next].text[0] == '(' && p.lines[next].Len() < longestLabel/4 {
-		span.End = p.lines[next].End
+	if c.lines.holds(at + 1) {
+		if next := &p.lines[at+1]; next.Len() < longestName && (unitLines.starts(next.words) || next.text[0] == '(') {
+			label.End = next.End
+		}
 	}
-	if span.Len() > 2*longestLabel {
+	if label.Len() > longestRemark {
 		return document.Span{}
 	}
-	return span
+	return label
 }
 
-var unitLines = vocabulary("per, gb, gib, mb, tb, usd, eur, monthly, hourly, price")
+func (p *page) labelText(c cell) string { return p.doc.Slice(p.labelOf(c)) }
 
-func trimEnd(text string) string {
-	if len(text) > 0 && text[len(text)-1] == ' ' {
-		return text[:len(text)-1]
+// explanationIn finds where a long or hidden piece, such as a tooltip, follows the first piece of a line.
+func (p *page) explanationIn(at int) (start int, ok bool) {
+	l := &p.lines[at]
+	if l.Len() >= longestParagraph {
+		return 0, false
 	}
-	return text
+	for i, piece := range p.pieces(at) {
+		if marks := p.doc.MarksAt(piece); i > 0 && (piece.Len() > longestHead || marks != l.marks && marks&document.Hidden != 0) {
+			return piece.Start, true
+		}
+	}
+	return 0, false
 }
 
+// nameOfCell reads a cell as a name, less any price after it.
 func (p *page) nameOfCell(c cell) name {
 	if c.empty() {
 		return name{}
 	}
 	at := p.firstShown(c)
-	l := &p.lines[at]
-	for _, f := range l.figures {
-		if f.IsMoney() {
-			lead := p.doc.Text[l.Start:max(l.Start, f.From)]
-			for cut := range min(len(lead), longestLabel) {
-				if cut > 0 && lead[cut-1] == ' ' && feeLeads.fill(wordsOf(lead[cut:])) {
-					lead = lead[:cut]
-					break
-				}
-			}
-			return p.nameIn(document.Span{Start: l.Start, End: l.Start + len(lead)})
-		}
+	if l := &p.lines[at]; l.hasPrice() {
+		return p.nameIn(p.withoutFeeLead(l.leadOf(l.firstPrice())))
 	}
 	return p.nameOf(at)
+}
+
+// labelsOfCell gives the first cell of a line's table row, and the head of its column.
+func (p *page) labelsOfCell(at int) (row, column document.Span) {
+	own := p.lines[at].cell
+	if own == 0 {
+		return row, column
+	}
+	ownRow := p.doc.Nodes[own].Parent
+	if first := ownRow + 1; first != own {
+		row = p.labelOf(cell{lines: p.linesOf(first)})
+	}
+	if head := p.firstRow(p.doc.Nodes[ownRow].Parent); head != ownRow {
+		for c := range p.doc.Children(head) {
+			if n := p.doc.Nodes[c]; n.Column >= widestTable {
+				break
+			} else if n.Column == p.doc.Nodes[own].Column {
+				column = p.labelOf(cell{lines: p.linesOf(c)})
+			}
+		}
+	}
+	return row, column
+}
+
+func (p *page) firstRow(table int) (row int) {
+	for row = range p.doc.Children(table) {
+		if p.doc.Nodes[row].Kind == document.Row {
+			break
+		}
+	}
+	return row
 }

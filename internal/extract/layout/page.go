@@ -2,10 +2,21 @@ package layout
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
 	"tierproof/internal/document"
+)
+
+// The most bytes that a line is expected to have, by what it may be. A longer line is not considered for that part,
+// which also bounds the work on it.
+const (
+	longestName      = 30  // a plan's or a field's name alone
+	longestHead      = 40  // a name with a badge or a price
+	longestTitle     = 60  // a card's or a section's title, or one feature
+	longestLabel     = 120 // a heading, a row's label or a line of a price box
+	longestRemark    = 240 // small print
+	longestSentence  = 480
+	longestParagraph = 960
 )
 
 // setting is what a line stands in.
@@ -14,6 +25,8 @@ type setting struct {
 	strong, link, control, code bool
 	item, cell                  int // the innermost list item and table cell, or 0
 }
+
+func (s setting) isButton() bool { return s.link || s.control }
 
 // line is one line of readable text.
 type line struct {
@@ -32,6 +45,9 @@ type line struct {
 }
 
 func (l *line) has(marks document.Marks) bool { return l.marks&marks != 0 }
+
+// hasPrice reports whether the line has an amount of money, struck out or not.
+func (l *line) hasPrice() bool { return l.priced }
 
 // page is a document as a sequence of lines. Code, menus and the page's footer are left out.
 type page struct {
@@ -61,7 +77,7 @@ func newPage(doc *document.Document) (*page, error) {
 	if !p.findFigures() {
 		return nil, ErrTooManyFigures
 	}
-	p.outline()
+	p.findHeadings()
 	p.money = p.findMoney()
 	return p, nil
 }
@@ -76,8 +92,7 @@ func (p *page) partsOf(paragraph int, in setting) []int {
 	}
 	parts, next := slices.Collect(p.doc.Children(holder)), p.doc.Nodes[holder].Start
 	for _, part := range parts {
-		text := p.doc.Slice(p.doc.Nodes[part].Span)
-		if p.doc.Nodes[part].Start != next || text[0] >= 'a' && text[0] <= 'z' && !strings.HasPrefix(text, "vC") && !strings.ContainsAny(text, "0123456789") {
+		if p.doc.Nodes[part].Start != next || continuesSentence(p.doc.Slice(p.doc.Nodes[part].Span)) {
 			return whole
 		}
 		next = p.doc.Nodes[part].End + 1
@@ -88,22 +103,27 @@ func (p *page) partsOf(paragraph int, in setting) []int {
 	return parts
 }
 
+// continuesSentence reports whether a text starts in lower case, and is no term such as "vCPU" or "m5.large".
+func continuesSentence(text string) bool {
+	return text[0] >= 'a' && text[0] <= 'z' && !strings.HasPrefix(text, "vC") && !hasDigit(text)
+}
+
 func settingsOf(doc *document.Document) []setting {
+	// A link or button around a whole card says nothing of the card's lines.
+	const longestButton = 48
 	settings := make([]setting, len(doc.Nodes))
 	for i := 1; i < len(doc.Nodes); i++ {
 		node := doc.Nodes[i]
 		s := settings[node.Parent]
-		// A link or button around a whole card says nothing of the card's lines.
-		small := node.Len() < 48
 		switch node.Kind {
 		case document.Heading:
 			s.level = node.Level
 		case document.Strong:
 			s.strong = true
 		case document.Link:
-			s.link = small
+			s.link = node.Len() < longestButton
 		case document.Control:
-			s.control = small
+			s.control = node.Len() < longestButton
 		case document.Code:
 			s.code = true
 		case document.Item:
@@ -116,41 +136,7 @@ func settingsOf(doc *document.Document) []setting {
 	return settings
 }
 
-// stretch is a range of line numbers.
-type stretch struct{ from, to int }
-
-func (s stretch) len() int          { return s.to - s.from }
-func (s stretch) holds(at int) bool { return s.from <= at && at < s.to }
-
-// lineAt gives the number of the first line that ends after an offset.
-func (p *page) lineAt(offset int) int {
-	return sort.Search(len(p.lines), func(i int) bool { return p.lines[i].End > offset })
-}
-
-func (p *page) linesIn(s document.Span) stretch {
-	if s.Len() == 0 {
-		return stretch{}
-	}
-	return stretch{p.lineAt(s.Start), sort.Search(len(p.lines), func(i int) bool { return p.lines[i].Start >= s.End })}
-}
-
-func (p *page) linesOf(node int) stretch { return p.linesIn(p.doc.Nodes[node].Span) }
-
-func (p *page) spanOf(s stretch) document.Span {
-	if s.len() <= 0 {
-		return document.Span{}
-	}
-	return document.Span{Start: p.lines[s.from].Start, End: p.lines[s.to-1].End}
-}
-
-// around gives the innermost node that holds two lines.
-func (p *page) around(a, b int) int { return p.doc.NodeAt(p.lines[a].Union(p.lines[b].Span)) }
-
-func (p *page) take(s stretch) {
-	for i := s.from; i < s.to; i++ {
-		p.lines[i].taken = true
-	}
-}
+func (p *page) wordsIn(s document.Span) words { return wordsOf(p.doc.Slice(s)) }
 
 // pieces splits a line at the edges of its outermost inline elements.
 func (p *page) pieces(at int) []document.Span {

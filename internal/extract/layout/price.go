@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,11 +17,11 @@ var (
 	notFeesAfter = vocabulary(`off, credit, credits, of, free, worth, value, discount,
 		savings, saved, included, usage credit, usage credits, usage included, compute credit, compute credits, setup, set up, one time, once,
 		lifetime, extra, additional, add on, addon, for each, for every, for additional, for extra, each additional, einmalig, rabatt`)
-	grants     = vocabulary("credit, credits, usage, value, savings, compute, free, fees, spend, revenue, sales")
-	freePrices = vocabulary("free, forever, for, always, life, ever, everyone, all, of charge, to use, it s, 100, totally, completely, kostenlos, gratis, für immer, 無料, 永久, ずっと")
-
-	monthlyTerm = regexp.MustCompile(`(?i)(bill|pa[iy]|charg)\w*\b.{0,16}monthly|monthly (bill|pa[iy]|plan)|month.to.month|^\W*(price )?monthly\W*$|\(monthly|monatliche|月払`)
-	forAWhile   = regexp.MustCompile(`(?i)\b(for|your|the) (the |your )?(first (\d+ |\w+ )?(months?|years?)|\d+ (months|days))|\bfirst (month|year)\b|\bintro(ductory)?\b|初月|初年度`)
+	// grants follow "in" after an amount that is given: "$5 in credits".
+	grants = vocabulary("credit, credits, usage, value, savings, compute, free, fees, spend, revenue, sales")
+	// alternatives may stand between two prices of one plan.
+	alternatives = vocabulary(`or, oder, per, billed, paid, annually, yearly, monthly, annual, if, when, month, mo, year, then, renews, at, max, usd, eur, user, seat, billing`)
+	floorLabels  = vocabulary("starting price, starting at, starts at, starting from, price from")
 )
 
 // isFee reports whether a price could be what a plan costs.
@@ -30,27 +29,46 @@ func (r *reader) isFee(f figure) bool {
 	if !f.isPrice() || f.Doubtful || f.terms.Metered && f.terms.Each != "additional" {
 		return false
 	}
-	sign := r.doc.Text[max(r.lines[f.line].Start, f.From-2):max(r.lines[f.line].Start, f.From)]
-	before := r.before(f)
-	after := r.after(f, f.terms.End)
-	if f.Amount.IsZero() && freePrices.starts(after) {
-		after = " "
+	lead := r.doc.Slice(r.lines[f.line].leadOf(f))
+	if before := r.before(f); strings.HasSuffix(strings.TrimSuffix(lead, " "), "+") || notFeesBefore.ends(before) || extras.in(before) {
+		return false
 	}
-	granted := strings.HasPrefix(string(after), " in ") && grants.in(after)
-	return sign != "+ " && sign[max(0, len(sign)-1):] != "+" && !notFeesBefore.ends(before) && !extras.in(before) &&
-		!notFeesAfter.starts(after) && !granted
+	after := r.after(f, f.terms.End)
+	isGrant := notFeesAfter.starts(after) || after.startsWith(" in ") && grants.in(after)
+	return !isGrant || f.Amount.IsZero() && freePrices.starts(after)
+}
+
+// feesIn lists the fees of a line that start before an offset. After the first, only its alternatives count.
+func (r *reader) feesIn(at, limit int) []figure {
+	var fees []figure
+	for _, f := range r.lines[at].figures {
+		if f.From > limit {
+			break
+		}
+		if r.isFee(f) && (len(fees) == 0 || f.terms.Each == fees[0].terms.Each && r.isAlternative(fees[len(fees)-1], f)) {
+			fees = append(fees, f)
+		}
+	}
+	return fees
+}
+
+func (r *reader) isAlternative(first, second figure) bool {
+	between := r.doc.Text[min(first.terms.End, second.From):second.From]
+	return alternatives.trim(wordsOf(between)).empty() || forAWhile.MatchString(between)
 }
 
 // freeIn gives the word of a line that says no more than "Free" or "Free forever".
 func (r *reader) freeIn(at int) (figure, bool) {
 	l := &r.lines[at]
-	for _, f := range l.figures {
-		if f.Free && !l.hasPrice() && !l.has(document.Struck) && l.Len() < longestLabel && freePrices.trim(l.words).count() <= 2 {
-			rest := freePrices.trim(l.words)
-			return f, rest.empty() || rest == " per month " || rest == " per mo "
-		}
+	if l.hasPrice() || l.has(document.Struck) || l.Len() >= longestLabel {
+		return figure{}, false
 	}
-	return figure{}, false
+	word := slices.IndexFunc(l.figures, func(f figure) bool { return f.Free })
+	if word < 0 {
+		return figure{}, false
+	}
+	rest := freePrices.trim(l.words)
+	return l.figures[word], rest.empty() || rest == " per month " || rest == " per mo "
 }
 
 // readFee reads one price of a plan. The lines of its box may give its period and term.
@@ -87,8 +105,7 @@ func (r *reader) readFee(f figure, box stretch, at place) {
 	}
 }
 
-var floorLabels = vocabulary("starting price, starting at, starts at, starting from, price from")
-
+// priceField gives the wanted field for a plan's price over a period, if there is one.
 func (r *reader) priceField(period quantity.Period) string {
 	key := ""
 	for _, f := range r.fields {
@@ -99,61 +116,11 @@ func (r *reader) priceField(period quantity.Period) string {
 	return key
 }
 
-// periodAround finds the period of a price that has none beside it: in its label, or on a line of its box.
-func (r *reader) periodAround(f figure, box stretch, at place) (quantity.Period, place) {
-	if period := mainPeriod(at.topic.Text); period != "" || f.Free {
-		return period, at
-	}
-	if period := mainPeriod(r.remark(f)); period != "" && !strings.ContainsAny(r.remark(f), "0123456789") {
-		return period, at
-	}
-	if period := mainPeriod(string(r.before(f))); period != "" {
-		return period, at
-	}
-	for _, i := range r.linesBeside(f, box) {
-		if l := &r.lines[i]; len(l.figures) == 0 && (periodLines.starts(l.words) || priceLabels.fill(l.words)) ||
-			i == f.line+1 && !l.hasPrice() && seatCounts.MatchString(l.text) {
-			if period := mainPeriod(l.text); period != "" {
-				return period, at.with(evidence.UnitLabel, l.Span)
-			}
-		}
-	}
-	for _, label := range slices.Backward(at.labels) {
-		if period := mainPeriod(r.doc.Slice(label.Span)); period != "" && label.Role == evidence.UnitLabel {
-			return period, at
-		}
-	}
-	if r.lines[f.line].cell == 0 && f.terms.Each == "" && r.isTier(at.plan) && r.periodOfPage().Len() > 0 {
-		return quantity.Month, at.with(evidence.UnitLabel, r.periodOfPage())
-	}
-	return "", at
-}
-
-// seatCounts matches a price's terms that have a number in them: "for 3 users a month".
-var seatCounts = regexp.MustCompile(`(?i)^for (up to )?\d+ (users?|seats?|members?|people)\W+(per |a )?mo(nth)?\b`)
-
-var periodLines = vocabulary("per, pro, a month, billed, paid, usd, eur, dollars, user per, seat per, every month, each month, monthly per, monthly subscription, monthly payment, im monat, mtl, monatlich")
-
-// mainPeriod gives the period that a label prices by. "Per month, billed yearly" is by the month.
-func mainPeriod(label string) quantity.Period {
-	periods := quantity.PeriodsIn(label)
-	if len(periods) == 0 {
-		return ""
-	}
-	if len(slices.Compact(slices.Clone(periods))) == 1 {
-		return periods[0]
-	}
-	if slices.Contains(periods, quantity.Month) && quantity.SaysBilledYearly(label) {
-		return quantity.Month
-	}
-	return ""
-}
-
 // remark gives the text between a price and the next price of its line.
 func (r *reader) remark(f figure) string {
-	at := r.lineAt(max(f.To, f.terms.End) - 1)
-	end := min(r.lines[at].End, f.terms.End+reach)
-	for _, other := range r.lines[at].figuresFrom(f.To) {
+	l := &r.lines[r.lastLineOf(f)]
+	end := min(l.End, f.terms.End+reach)
+	for _, other := range l.figuresFrom(f.To) {
 		if other.From >= end {
 			break
 		}
@@ -165,74 +132,41 @@ func (r *reader) remark(f figure) string {
 	return r.doc.Text[f.To:max(f.To, end)]
 }
 
+// lastLineOf gives the line on which a figure's terms end.
+func (r *reader) lastLineOf(f figure) int { return r.lineAt(f.terms.End - 1) }
+
+// isYearsTotal reports whether an amount is twelve times another, give or take rounding.
 func isYearsTotal(total, monthly figure) bool {
+	const fewestMonths, mostMonths = 11.7, 12.3
 	if monthly.Amount.IsZero() {
 		return false
 	}
-	months, _ := total.Amount.Div(monthly.Amount).Float64()
-	return months > 11.7 && months < 12.3
+	months := total.Amount.Div(monthly.Amount).InexactFloat64()
+	return months > fewestMonths && months < mostMonths
 }
 
 // linesBeside lists the short lines after a price up to the next price, and then the line before it.
-func (r *reader) linesBeside(f figure, box stretch) []int {
+func (r *reader) linesBeside(f figure, box stretch) (beside []int) {
 	const mostLines = 3
-	var beside []int
-	first := r.lineAt(max(f.To, f.terms.End)-1) + 1
+	isNextFee := func(other figure) bool { return r.isFee(other) && !isYearsTotal(other, f) }
+	first := r.lastLineOf(f) + 1
 	for i := first; i < min(box.to, first+mostLines) && r.lines[i].Len() < longestLabel; i++ {
-		if slices.ContainsFunc(r.lines[i].figures, func(other figure) bool { return other.isPrice() && !isYearsTotal(other, f) && r.isFee(other) }) {
+		l := &r.lines[i]
+		labelsNextFee := box.holds(i+1) && r.lines[i+1].hasPrice() && termWords.fill(l.words) && r.closeness(i, i+1) >= r.closeness(i, i-1)
+		if labelsNextFee || slices.ContainsFunc(l.figures, isNextFee) {
 			break
 		}
-		if i+1 < box.to && r.lines[i+1].hasPrice() && termWords.fill(r.lines[i].words) && r.closeness(i, i+1) >= r.closeness(i, i-1) {
-			break
-		}
-		if r.lines[i].marks&document.Hidden == f.marks&document.Hidden && !r.lines[i].control {
+		if l.marks&document.Hidden == f.marks&document.Hidden && !l.control {
 			beside = append(beside, i)
 		}
 	}
-	if i := r.lineAt(f.From) - 1; box.holds(i) && r.lines[i].Len() < longestLabel/4 && !r.lines[i].hasPrice() && !r.lines[i].control &&
-		(i == box.from || !r.lines[i-1].hasPrice() || r.closeness(i, i+1) > r.closeness(i, i-1)) {
-		beside = append(beside, i)
+	above := r.lineAt(f.From) - 1
+	if !box.holds(above) {
+		return beside
+	}
+	endsLastFee := above > box.from && r.lines[above-1].hasPrice() && r.closeness(above, above+1) <= r.closeness(above, above-1)
+	if l := &r.lines[above]; l.Len() < longestName && !l.hasPrice() && !l.control && !endsLastFee {
+		beside = append(beside, above)
 	}
 	return beside
 }
-
-// termCues spare most remarks the slower patterns.
-var termCues = vocabulary(`annual, annually, yearly, year, years, monthly, month, months, days, intro, introductory, jährlich, jährliche, jährlicher,
-	jahresabo, jahreszahlung, monatliche, monatlicher, 年, 月払, 初月`)
-
-var renewals = vocabulary("renews, renew, renewal, then, thereafter, afterwards, danach")
-
-var seatPhrases = vocabulary("per user, per seat, per member, per person, per editor, per developer, pro nutzer, pro benutzer, pro sitz")
-
-// readTerm notes how a monthly price is billed, and whether each user pays it.
-func (r *reader) readTerm(f figure, box stretch, found *finding) {
-	remarks := []string{r.remark(f), string(r.before(f)), found.topic.Text}
-	if yearlyWords.in(wordsOf(found.plan.text)) {
-		found.qualifiers.Term, found.statedTerm = field.TermYearly, true
-	}
-	for _, i := range r.linesBeside(f, box) {
-		remarks = append(remarks, r.lines[i].text)
-	}
-	found.renewal = renewals.in(r.before(f))
-	if f.terms.Seat {
-		found.qualifiers.Seat = field.PerSeat
-	}
-	for i, remark := range remarks {
-		if w := wordsOf(remark); seatPhrases.starts(w) || i == 2 && seatPhrases.in(w) {
-			found.qualifiers.Seat = field.PerSeat
-		}
-		if !termCues.in(wordsOf(remark)) {
-			continue
-		}
-		found.introductory = found.introductory || forAWhile.MatchString(remark) && !trialWords.in(wordsOf(remark)) && (i == 0 || notNames.starts(wordsOf(remark)))
-		yearly, monthly := quantity.SaysBilledYearly(remark) && !offersSaving.MatchString(remark), monthlyTerm.MatchString(remark)
-		if yearly != monthly && !found.statedTerm {
-			if found.statedTerm = true; yearly {
-				found.qualifiers.Term = field.TermYearly
-			}
-		}
-	}
-}
-
-// offersSaving matches an invitation to switch terms, which says that the price shown is not yet the yearly one.
-var offersSaving = regexp.MustCompile(`(?i)^\W*(or|save|switch|get)\b.*\b(with|when|if|by|on|to)\b|\bor\b`)

@@ -22,22 +22,22 @@ var (
 
 // qualifyRegions keeps apart the prices that a size has under the headings of different regions.
 func (r *reader) qualifyRegions() {
-	type slot struct{ plan, field string }
 	isRegional := func(f finding) bool {
-		w := wordsOf(f.group.text)
-		return r.fields[f.field].Kind == field.Money && (cities.in(w) || areas.in(w))
+		return r.fields[f.field].Kind == field.Money && (cities.in(f.group.words()) || areas.in(f.group.words()))
 	}
 	first, varies := map[slot]field.Value{}, map[slot]bool{}
 	for _, f := range r.findings {
-		if key := (slot{f.plan.key, f.field}); isRegional(f) {
-			if _, seen := first[key]; !seen {
-				first[key] = f.value
-			}
-			varies[key] = varies[key] || first[key] != f.value
+		if !isRegional(f) {
+			continue
+		}
+		if value, seen := first[f.slot()]; !seen {
+			first[f.slot()] = f.value
+		} else if value != f.value {
+			varies[f.slot()] = true
 		}
 	}
 	for i := range r.findings {
-		if f := &r.findings[i]; varies[slot{f.plan.key, f.field}] && isRegional(*f) {
+		if f := &r.findings[i]; varies[f.slot()] && isRegional(*f) {
 			f.qualifiers.Region, f.place = f.group.text, f.with(evidence.SectionLabel, f.group.span)
 		}
 	}
@@ -45,10 +45,13 @@ func (r *reader) qualifyRegions() {
 
 // listsPlaces reports whether a sentence tells where the service runs today.
 func (r *reader) listsPlaces(at int, sentence document.Span) bool {
+	const mostWordsInEntry = 8
+	w := r.wordsIn(sentence)
+	if notYet.in(w) || examples.in(w) || r.under(at, notYet) {
+		return false
+	}
 	_, column := r.labelsOfCell(at)
-	w := wordsOf(r.doc.Slice(sentence))
-	return !notYet.in(w) && !examples.in(w) && !r.under(at, 1, notYet) &&
-		(places.in(w) || r.under(at, 1, places) && w.count() <= 8 || places.in(wordsOf(r.doc.Slice(column))))
+	return places.in(w) || r.under(at, places) && w.count() <= mostWordsInEntry || places.in(r.wordsIn(column))
 }
 
 func (r *reader) readDataCenters() {

@@ -1,14 +1,18 @@
 package layout
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
 
 var (
+	// asides head a part of the page that is not about its plans.
 	asides = vocabulary(`add on, add ons, addon, addons, extras, optional, example, examples, calculator, estimate, estimated, scenario, scenarios,
 		support plans, support tiers, support packages, premium support, professional services, vs, versus, competitors, alternatives, testimonials,
 		old way, related, other products, more products, legacy, deprecated, previous generation, zusatzoptionen, 追加オプション, アドオン`)
+	// mainHeadings open a heading that is about the plans, whatever else it mentions: "Plans and add-ons".
+	mainHeadings = vocabulary("plans, pricing and, compare")
 	// sideProducts are what hosts sell beside the products that are compared.
 	sideProducts = vocabulary(`object storage, block storage, file storage, load balancer, load balancers, kubernetes, backups, snapshots, volumes, dns, domains,
 		email, cdn, container registry, bare metal, dedicated servers, queues, kafka, cron jobs, support`)
@@ -18,47 +22,57 @@ var (
 	commonWords = vocabulary("cloud, platform, ai, io, app, the, for, and, com, dev, hosting, service, services")
 )
 
-// keepProduct drops what stands under the heading of an add-on, an example or another product.
-func (r *reader) keepProduct() {
+// headingsOver yields the headings above a finding's figure, nearest first.
+func (r *reader) headingsOver(f finding) iter.Seq[*line] { return r.headings(r.lineAt(f.figure.Start)) }
+
+// dropAsides drops what stands under the heading of an add-on, an example or a calculator.
+func (r *reader) dropAsides() {
 	r.discard(func(f finding) string {
-		for heading := range r.headings(r.lineAt(f.figure.Start)) {
-			if heading.level > 1 && heading.Len() < longestLabel/2 && asides.in(heading.words) && !heading.Overlaps(f.plan.span) && !r.comparesPlans(heading) {
+		for heading := range r.headingsOver(f) {
+			w := heading.words
+			if heading.level > 1 && heading.Len() < longestTitle && asides.in(w) && !heading.Overlaps(f.plan.span) && !comparesPlans(w) {
 				return "it stands under “" + heading.text + "”"
 			}
-		}
-		return ""
-	})
-	own := r.ownWords()
-	subjects := make([]subject, len(r.findings))
-	for i, f := range r.findings {
-		subjects[i] = r.subjectOf(f, own)
-	}
-	named := slices.ContainsFunc(subjects, func(s subject) bool { return s.own != nil })
-	if i := slices.IndexFunc(subjects, func(s subject) bool { return s.own != nil && r.namesProduct(s.own, own) }); i >= 0 {
-		for j, f := range r.findings {
-			if subjects[j].own == nil && subjects[j].other == nil {
-				subjects[j].other = r.rivalHeading(f, subjects[i].own)
-			}
-		}
-	}
-	if !slices.ContainsFunc(subjects, func(s subject) bool { return s.other == nil }) {
-		return
-	}
-	i := -1
-	r.discard(func(finding) string {
-		if i++; subjects[i].other != nil && (named || subjects[i].certain) {
-			return "it belongs to “" + subjects[i].other.text + "”"
 		}
 		return ""
 	})
 }
 
 // comparesPlans reports whether a heading is like "Free vs Pro" or "Plans and add-ons".
-func (r *reader) comparesPlans(heading *line) bool {
-	return tierWords.starts(heading.words) && tierWords.ends(heading.words) || mainHeadings.starts(heading.words)
+func comparesPlans(heading words) bool {
+	return tierWords.starts(heading) && tierWords.ends(heading) || mainHeadings.starts(heading)
 }
 
-var mainHeadings = vocabulary("plans, pricing and, compare")
+// dropOtherProducts drops what stands under the heading of another product, unless that would be everything.
+func (r *reader) dropOtherProducts() {
+	own := r.ownWords()
+	var named bool
+	var section *line
+	for _, f := range r.findings {
+		if heading := r.subjectOf(f, own).own; heading != nil {
+			if named = true; r.namesProduct(heading, own) {
+				section = heading
+				break
+			}
+		}
+	}
+	subjectOf := func(f finding) subject {
+		s := r.subjectOf(f, own)
+		if s == (subject{}) && section != nil {
+			s.other = r.rivalHeading(f, section)
+		}
+		return s
+	}
+	if !slices.ContainsFunc(r.findings, func(f finding) bool { return subjectOf(f).other == nil }) {
+		return
+	}
+	r.discard(func(f finding) string {
+		if s := subjectOf(f); s.other != nil && (named || s.certain) {
+			return "it belongs to “" + s.other.text + "”"
+		}
+		return ""
+	})
+}
 
 // ownWords are the words that tell the product from its vendor's others: "Postgres" in "Fernhost Postgres".
 func (r *reader) ownWords() phrases {
@@ -78,37 +92,35 @@ type subject struct {
 	certain bool
 }
 
+// subjectOf goes by the nearest heading that names a product.
 func (r *reader) subjectOf(f finding, own phrases) subject {
-	var s subject
-	for heading := range r.headings(r.lineAt(f.figure.Start)) {
-		w := heading.words
-		if heading.Len() > longestLabel/2 || heading.Overlaps(f.plan.span) && !r.startsWithVendor(w) {
-			continue
-		}
-		isOther := heading.level > 1 && w.count() <= 5 && !heading.Overlaps(f.plan.span) && heading.cell == 0
+	const mostWords = 5
+	for heading := range r.headingsOver(f) {
+		w, isPlans := heading.words, heading.Overlaps(f.plan.span)
 		switch {
-		case s.other != nil:
+		case heading.Len() > longestTitle || isPlans && !r.startsWithVendor(w):
 		case own.in(w) || len(own) == 0 && r.topics.in(w) && heading.level > 1:
 			return subject{own: heading}
 		case r.topics.in(w):
 			return subject{}
-		case isOther && (sideProducts.ends(w) || r.otherTopics.in(w)):
-			s = subject{other: heading, certain: !r.isTier(f.plan) && !machineTopics.in(w)}
-		case isOther && len(own) > 0 && r.startsWithVendor(w) && !r.isPlainHeading(w):
-			s = subject{other: heading}
+		case isPlans || heading.level == 1 || heading.cell != 0 || w.count() > mostWords:
+		case sideProducts.ends(w) || r.otherTopics.in(w):
+			if len(own) == 0 && r.isTier(f.plan) && f.topic.Span.Len() > 0 {
+				return subject{} // a part of one product's table of features
+			}
+			return subject{other: heading, certain: !r.isTier(f.plan) && !machineTopics.in(w)}
+		case len(own) > 0 && r.startsWithVendor(w) && !saysOnlyVendor(w):
+			return subject{other: heading}
 		}
 	}
-	if s.other != nil && len(own) == 0 && r.isTier(f.plan) && f.topic.Span.Len() > 0 {
-		return subject{} // a part of one product's table of features
-	}
-	return s
+	return subject{}
 }
 
 // namesProduct reports whether a section's heading is the product's name and little else.
 func (r *reader) namesProduct(heading *line, own phrases) bool {
 	return heading.level > 1 && own.in(heading.words) && !slices.ContainsFunc(heading.words.list(), func(word string) bool {
 		w := wordsOf(word)
-		return !own.fill(w) && !strings.Contains(string(r.product), string(w)) && !priceWords.fill(w) && !plainWords.fill(w)
+		return !own.fill(w) && !r.product.has(w) && !priceWords.fill(w) && !plainWords.fill(w)
 	})
 }
 
@@ -117,34 +129,42 @@ func (r *reader) rivalHeading(f finding, own *line) *line {
 	for heading := range r.headings(r.lineAt(f.figure.Start)) {
 		w := heading.words
 		if heading.level == own.level && heading.heading == own.heading && !heading.Overlaps(f.plan.span) && w.count() <= 3 &&
-			!plainWords.in(w) && !priceWords.in(w) && !tierWords.in(w) && !machineWords.in(w) && !r.topics.in(w) && systemOf(w) == "" {
+			!plainWords.in(w) && !priceWords.in(w) && !tierWords.in(w) && !specificationWords.in(w) && !r.topics.in(w) && systemOf(w) == "" {
 			return heading
 		}
 	}
 	return nil
 }
 
-func (r *reader) startsWithVendor(w words) bool {
-	if w.empty() || r.product.empty() {
-		return false
-	}
-	word, _ := w.first()
-	return r.isVendor(word)
+// vendor is the first word of the product's name.
+func (r *reader) vendor() words {
+	word, _ := r.product.first()
+	return word
 }
 
-func (r *reader) isPlainHeading(w words) bool {
-	_, rest := w.first()
+func (r *reader) startsWithVendor(w words) bool {
+	return !r.product.empty() && w.startsWith(r.vendor())
+}
+
+func (r *reader) isProductOrVendor(w words) bool {
+	return !r.product.empty() && (w == r.product || w == r.vendor())
+}
+
+// saysOnlyVendor reports whether a heading that opens with the vendor's name goes on to name no product: "Fernhost plans".
+func saysOnlyVendor(heading words) bool {
+	_, rest := heading.first()
 	return rest.empty() || priceWords.in(rest) || plainWords.fill(rest) || tierWords.fill(rest) || commonWords.fill(rest)
 }
 
 // isMainGroup reports whether the heading over some cards announces the page's own plans.
-func (r *reader) isMainGroup(group name) bool {
-	w := wordsOf(group.text)
+func isMainGroup(group name) bool {
+	w := group.words()
 	return (group.key == "" || planNouns.in(w) || priceWords.in(w)) && !termWords.in(w)
 }
 
 // isProductGroup reports whether the heading over some cards reads as the name of something else that is sold.
 func (r *reader) isProductGroup(group name) bool {
-	w := wordsOf(group.text)
-	return r.couldName(group) && w.count() <= 2 && !plainWords.in(w) && !termWords.in(w) && !tierWords.in(w) && !r.topics.in(w) && !r.ownWords().in(w) && w != r.product
+	w := group.words()
+	isOwn := w == r.product || r.topics.in(w) || r.ownWords().in(w)
+	return r.couldName(group) && w.count() <= 2 && !isOwn && !plainWords.in(w) && !termWords.in(w) && !tierWords.in(w)
 }

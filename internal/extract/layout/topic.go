@@ -12,7 +12,7 @@ import (
 func (r *reader) readTopics() {
 	for i := range r.lines {
 		l := &r.lines[i]
-		if l.taken || l.inCard && l.cell == 0 || l.heading < 0 || len(l.figures) == 0 || l.hasPrice() || l.Len() > longestLabel/2 || l.item == 0 && l.cell == 0 {
+		if l.taken || l.inCard && l.cell == 0 || l.heading < 0 || len(l.figures) == 0 || l.hasPrice() || l.Len() > longestTitle || l.item == 0 && l.cell == 0 {
 			continue
 		}
 		plan, ok := r.planBefore(i)
@@ -20,8 +20,8 @@ func (r *reader) readTopics() {
 			continue
 		}
 		heading := &r.lines[l.heading]
-		if limit, _, ok := r.labelled(heading.text); ok {
-			r.readLabelled(stretch{i, i + 1}, limit, true, place{plan: plan, standing: inLayout, topic: r.topicAt(evidence.SectionLabel, heading.Span)})
+		if limit, _, ok := r.limitNamed(heading.text); ok {
+			r.readLabelled(oneLine(i), limit, true, place{plan: plan, standing: inLayout, topic: r.topicAt(evidence.SectionLabel, heading.Span)})
 		}
 	}
 }
@@ -34,7 +34,7 @@ func (r *reader) planBefore(at int) (name, bool) {
 	span := document.Span{Start: l.Start, End: l.figures[len(l.figures)-1].From}
 	if l.cell != 0 {
 		var column document.Span
-		if span, column = r.labelsOfCell(at); !allowanceHeads.fill(wordsOf(r.doc.Slice(column))) {
+		if span, column = r.labelsOfCell(at); !allowanceHeads.fill(r.wordsIn(column)) {
 			return name{}, false
 		}
 	} else if span.End < span.Start || !strings.HasSuffix(r.doc.Slice(span), ": ") {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"tierproof/internal/quantity"
 )
 
 // words is a text in lower case with one space around each word, so that a phrase is found by a plain search.
@@ -32,7 +34,7 @@ func wordsOf(text string) words {
 			out = append(out, "and "...)
 		case r < utf8.RuneSelf || !unicode.IsLetter(r):
 			part()
-		case r >= 0x3040:
+		case quantity.IsUnspaced(r):
 			part()
 			out = append(utf8.AppendRune(out, r), ' ')
 		default:
@@ -43,9 +45,21 @@ func wordsOf(text string) words {
 	return words(out)
 }
 
-func (w words) empty() bool    { return len(w) <= 1 }
-func (w words) count() int     { return max(0, strings.Count(string(w), " ")-1) }
+func (w words) empty() bool { return len(w) <= 1 }
+
+func (w words) count() int { return max(0, strings.Count(string(w), " ")-1) }
+
 func (w words) list() []string { return strings.Fields(string(w)) }
+
+func (w words) has(phrase words) bool { return strings.Contains(string(w), string(phrase)) }
+
+func (w words) startsWith(phrase words) bool { return strings.HasPrefix(string(w), string(phrase)) }
+
+func (w words) endsWith(phrase words) bool { return strings.HasSuffix(string(w), string(phrase)) }
+
+func (w words) startsWithDigit() bool { return startsWithDigit(string(w[1:])) }
+
+func (w words) plus(more words) words { return w + more[1:] }
 
 // first gives the first word with its spaces, and the words after it.
 func (w words) first() (word, rest words) {
@@ -70,6 +84,15 @@ func phrasesOf(list []string) phrases {
 	return p
 }
 
+// with gives a vocabulary that has some more phrases.
+func (p phrases) with(list string) phrases {
+	more := vocabulary(list)
+	for word, phrases := range p {
+		more[word] = append(more[word], phrases...)
+	}
+	return more
+}
+
 // cut removes the longest phrase that the words start with.
 func (p phrases) cut(w words) (rest words, ok bool) {
 	if w.empty() {
@@ -78,7 +101,7 @@ func (p phrases) cut(w words) (rest words, ok bool) {
 	word, _ := w.first()
 	rest = w
 	for _, phrase := range p[word] {
-		if strings.HasPrefix(string(w), string(phrase)) && len(w)-len(phrase)+1 < len(rest) {
+		if w.startsWith(phrase) && len(w)-len(phrase)+1 < len(rest) {
 			rest, ok = w[len(phrase)-1:], true
 		}
 	}
@@ -118,3 +141,21 @@ func (p phrases) ends(w words) bool {
 	}
 	return false
 }
+
+// tailOf finds the first word of a text, other than its very first, from which on it has nothing but the phrases.
+func (p phrases) tailOf(text string) (offset int, ok bool) {
+	for at := 1; at < min(len(text), longestLabel); at++ {
+		if text[at-1] == ' ' && p.fill(wordsOf(text[at:])) {
+			return at, true
+		}
+	}
+	return 0, false
+}
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+func startsWithDigit(text string) bool { return text != "" && hasDigit(text[:1]) }
+
+func isCapitalised(text string) bool { return text != "" && text[0] >= 'A' && text[0] <= 'Z' }

@@ -9,24 +9,22 @@ import (
 // readFlatTables reads tables that a page converter left as one line for each cell: a run of field names,
 // and then records of equal length that each open with a name.
 func (r *reader) readFlatTables() {
-	const fewestFields = 3
+	const fewestFields, mostLabels = 3, 16
 	for at := 0; at < len(r.lines); at++ {
 		if !r.isBareLabel(at) || !r.isBareLabel(at+1) || !r.isBareLabel(at+2) || !r.namesField(r.lines[at].text) {
 			continue
 		}
 		head, fields, end := stretch{at, at}, 0, at
-		for ; r.isBareLabel(end) && end-at < widestTable/4; end++ {
+		for ; r.isBareLabel(end) && end-at < mostLabels; end++ {
 			if r.namesField(r.lines[end].text) {
 				head.to, fields = end+1, fields+1
 			}
 		}
-		if fields >= fewestFields {
-			// The first name ends the run of labels, unless it has a figure in it.
-			for _, first := range []int{end - 1, end} {
-				if m := r.flatMatrix(head, first); m != nil {
-					r.readPlanRows(m, 0)
-					break
-				}
+		// The first name ends the run of labels, unless it has a figure in it.
+		for first := end - 1; first <= end && fields >= fewestFields; first++ {
+			if m := r.flatMatrix(head, first); m != nil {
+				r.readPlanRows(m, 0)
+				break
 			}
 		}
 		at = end - 1
@@ -38,7 +36,7 @@ func (r *reader) isBareLabel(at int) bool {
 		return false
 	}
 	l := &r.lines[at]
-	return !l.taken && l.cell == 0 && l.level == 0 && l.item == 0 && !l.link && len(l.figures) == 0 && l.Len() < longestLabel/4
+	return !l.taken && l.cell == 0 && l.level == 0 && l.item == 0 && !l.link && len(l.figures) == 0 && l.Len() < longestName
 }
 
 // flatMatrix gives the head and its records. A record may end in a few lines that are no fields, such as a button.
@@ -71,18 +69,25 @@ func flatRow(from, count int) []cell {
 
 // isRecord reports whether a line is a name, with a fitting value after it for each field of the head.
 func (r *reader) isRecord(head stretch, at int) bool {
-	if at+head.len() >= len(r.lines) || r.lines[at].taken || r.lines[at].hasPrice() || r.isValue(at) && !r.isPlan(r.nameOf(at)) || !r.couldName(r.nameOf(at)) {
+	if !r.hasLine(at+head.len()) || r.lines[at].taken || r.lines[at].hasPrice() {
+		return false
+	}
+	if n := r.nameOf(at); !r.couldName(n) || r.isValue(at) && !r.isPlan(n) {
 		return false
 	}
 	for i := range head.len() {
-		label, value := &r.lines[head.from+i], &r.lines[at+1+i]
-		if l, _, ok := r.labelled(label.text); ok {
-			if value.hasPrice() || !slices.ContainsFunc(value.figures, func(f figure) bool { return r.fits(f, l, place{topic: r.topicAt(evidence.ColumnLabel, label.Span)}) }) {
-				return false
-			}
-		} else if r.isPriceLabel(label.text) && !value.hasPrice() {
+		if !r.fitsLabel(&r.lines[at+1+i], &r.lines[head.from+i]) {
 			return false
 		}
 	}
 	return true
+}
+
+func (r *reader) fitsLabel(value, label *line) bool {
+	l, _, isLimit := r.limitNamed(label.text)
+	if !isLimit {
+		return value.hasPrice() || !isPriceLabel(label.text)
+	}
+	at := place{topic: r.topicAt(evidence.ColumnLabel, label.Span)}
+	return !value.hasPrice() && slices.ContainsFunc(value.figures, func(f figure) bool { return r.fits(f, l, at) })
 }

@@ -14,7 +14,7 @@ type pair struct {
 func (r *reader) readPairs(lines stretch, at place) {
 	var boxed, labelFirst, labelLast []pair
 	for i := lines.from; i < lines.to; i++ {
-		if l := &r.lines[i]; l.taken || len(l.figures) == 0 || l.hasPrice() || l.Len() > longestLabel/2 {
+		if l := &r.lines[i]; l.taken || len(l.figures) == 0 || l.hasPrice() || l.Len() > longestTitle {
 			continue
 		}
 		for _, label := range []int{i - 1, i + 1} {
@@ -22,7 +22,7 @@ func (r *reader) readPairs(lines stretch, at place) {
 			if !ok {
 				continue
 			}
-			own, other := r.closeness(i, label), r.closeness(i, 2*i-label)
+			own, other := r.closeness(i, label), r.closeness(i, i+(i-label))
 			switch {
 			case own > other:
 				boxed = append(boxed, p)
@@ -41,7 +41,7 @@ func (r *reader) readPairs(lines stretch, at place) {
 	}
 	for _, p := range boxed {
 		at.topic = r.topicAt(evidence.RowLabel, r.lines[p.label].Span)
-		r.readLabelled(stretch{p.value, p.value + 1}, p.limit, p.weak, at)
+		r.readLabelled(oneLine(p.value), p.limit, p.weak, at)
 	}
 }
 
@@ -49,15 +49,7 @@ func (r *reader) pairUp(value, label int, within stretch, at place) (pair, bool)
 	if !within.holds(label) || len(r.lines[label].figures) > 0 || r.lines[value].Overlaps(at.plan.span) {
 		return pair{}, false
 	}
-	l, weak, ok := r.labelled(r.lines[label].text)
+	l, weak, ok := r.limitNamed(r.lines[label].text)
 	at.topic = r.topicAt(evidence.RowLabel, r.lines[label].Span)
 	return pair{value, label, l, weak}, ok && r.fits(r.lines[value].figures[0], l, at)
-}
-
-// closeness is greater the deeper the node that two lines share.
-func (r *reader) closeness(a, b int) int {
-	if b < 0 || b >= len(r.lines) {
-		return -1
-	}
-	return r.around(a, b)
 }

@@ -1,0 +1,154 @@
+package layout
+
+import (
+	"strings"
+
+	"tierproof/internal/document"
+)
+
+// anchor is a line that gives a plan's price, or says that there is none to give. Cards are found from them.
+type anchor struct {
+	line int
+	fees []figure
+	// name is set where the line names its plan too: "Pro – $20/month".
+	name name
+	// qualified is set for "Free for individuals", which is a price only right under a title.
+	qualified bool
+}
+
+// hasAmount tells a price in figures from "Free" and "Contact us".
+func (a anchor) hasAmount() bool { return len(a.fees) > 0 && !a.fees[0].Free }
+
+var (
+	// onRequest stand in place of a price.
+	onRequest = vocabulary(`custom, custom pricing, custom price, custom quote, contact us, contact sales, let s talk, lets talk, talk to us, get a quote,
+		usage based, on request, get in touch, for pricing, auf anfrage, individuell, お問い合わせ, 要問い合わせ`)
+	// freeLeads open a price of nothing that has a condition, and passingWords say that it ends.
+	freeLeads    = vocabulary("free for, free up to, free forever for, free forever up to, free no credit card, free no card, free forever no, free and open source, free usage costs, free plus usage")
+	passingWords = vocabulary("day, days, week, weeks, month, months, year, trial, limited, now")
+	// ownPriceLeads refer to the plan that the heading names.
+	ownPriceLeads = vocabulary("this plan, this tier, the plan, it")
+)
+
+func (r *reader) anchors() (anchors []anchor) {
+	for i := range r.lines {
+		if r.lines[i].taken {
+			continue
+		}
+		read := r.wordAnchor
+		if r.lines[i].hasPrice() {
+			read = r.amountAnchor
+		}
+		if a, ok := read(i); ok {
+			anchors = append(anchors, a)
+		}
+	}
+	return anchors
+}
+
+// wordAnchor reads a line such as "Free", "Free for individuals", "Hobby (free)" or "Contact us".
+func (r *reader) wordAnchor(at int) (anchor, bool) {
+	l := &r.lines[at]
+	if free, ok := r.freeIn(at); ok && !l.isButton() {
+		return anchor{line: at, fees: []figure{free}}, !r.headsNames(at)
+	}
+	if isQualifiedFree(l) {
+		return anchor{line: at, fees: l.figures[:1], qualified: true}, true
+	}
+	if _, ok := cutSuffixFold(l.text, freeAside); ok && l.level > 0 && len(l.figures) == 1 && r.isPlan(r.nameOf(at)) {
+		return anchor{line: at, fees: l.figures, name: r.nameOf(at)}, true
+	}
+	return anchor{line: at}, l.Len() < longestLabel && onRequest.fill(l.words) && !l.isButton()
+}
+
+// isQualifiedFree recognises "Free for individuals" and "Free up to 3 users", but not "Free for 14 days".
+func isQualifiedFree(l *line) bool {
+	const mostWords = 6
+	return len(l.figures) > 0 && l.figures[0].Free && l.item == 0 && !l.isButton() &&
+		freeLeads.starts(l.words) && l.words.count() <= mostWords && !passingWords.in(l.words)
+}
+
+// headsNames reports whether a "Free" is the first of a row of plans' names, and so is no price.
+func (r *reader) headsNames(at int) bool {
+	isPlan := func(i int) bool {
+		return r.hasLine(i) && r.lines[i].Len() < longestName && !valueWords.fill(r.lines[i].words) && r.isPlan(r.nameOf(i))
+	}
+	return isPlan(at+1) && isPlan(at+2) && !isPlan(at-1)
+}
+
+// amountAnchor reads a line that opens with a price, or has only its plan's name before it.
+func (r *reader) amountAnchor(at int) (anchor, bool) {
+	l := &r.lines[at]
+	first := l.firstPrice()
+	a, lead := anchor{line: at, fees: r.feesIn(at, first.From+reach)}, l.leadOf(first)
+	switch {
+	case first.terms.Per != "" && r.isFee(first) && r.pricesOwnSection(first):
+		return a, true
+	case lead.Len() > longestLabel:
+		return a, false
+	case lead.Len() == 0:
+		if trial, ok := r.trialAfter(first, l); ok {
+			return anchor{line: at, fees: []figure{first}, name: trial}, true
+		}
+	case !isFeeLead(r.wordsIn(lead)) && r.doc.MarksAt(lead) == first.marks:
+		var ok bool
+		if a.name, ok = r.inlineName(l, lead); !ok {
+			return a, false
+		}
+	}
+	return a, len(a.fees) > 0 && (a.fees[0].From == first.From || first.isStruck())
+}
+
+// leadOf gives the part of a line before one of its figures.
+func (l *line) leadOf(f figure) document.Span {
+	return document.Span{Start: l.Start, End: max(l.Start, f.From)}
+}
+
+// isFeeLead reports whether the words before a price name no plan: "Only", "Free for 14 days, then".
+func isFeeLead(w words) bool {
+	return w.empty() || feeLeads.fill(w) && w != " free " || freeWords.starts(w) && renewals.ends(w)
+}
+
+// withoutFeeLead shortens "Pro starting at" to "Pro".
+func (p *page) withoutFeeLead(lead document.Span) document.Span {
+	if cut, ok := feeLeads.tailOf(p.doc.Slice(lead)); ok {
+		return firstBytes(lead, cut)
+	}
+	return lead
+}
+
+// trialAfter reads the name in "$0 Free trial".
+func (r *reader) trialAfter(price figure, l *line) (name, bool) {
+	tail := document.Span{Start: price.terms.End, End: l.End}
+	if !price.Amount.IsZero() || tail.Len() <= 0 || tail.Len() >= longestName {
+		return name{}, false
+	}
+	n := r.nameIn(tail)
+	return n, r.isTier(n) && trialWords.ends(n.words())
+}
+
+// pricesOwnSection recognises "This plan costs $9 a month" right below a heading.
+func (r *reader) pricesOwnSection(f figure) bool {
+	rest, ok := ownPriceLeads.cut(r.before(f))
+	heading := r.lines[f.line].heading
+	return ok && !rest.empty() && saysCosts(rest) && heading >= 0 && f.line-heading <= 2 && r.couldName(r.nameOf(heading))
+}
+
+// inlineName reads the name before a price. In running text only a usual or known name will do.
+func (r *reader) inlineName(l *line, lead document.Span) (name, bool) {
+	const article = "The "
+	text := r.doc.Slice(lead)
+	lead = r.withoutFeeLead(lead)
+	if l.level == 0 && strings.HasPrefix(text, article) && planNouns.in(wordsOf(text)) {
+		lead.Start = min(lead.End, lead.Start+len(article))
+	}
+	n := r.nameIn(lead)
+	rest := wordsOf(r.doc.Text[max(n.span.End, lead.Start):lead.End])
+	if !r.couldName(n) || !rest.empty() && !badges.fill(rest) && !r.isPlan(n) {
+		return name{}, false
+	}
+	element := r.doc.Nodes[r.doc.NodeAt(n.span)]
+	hasOwnElement := element.Len() < l.Len() && element.Start >= l.Start && (l.item == 0 || element.Kind == document.Strong)
+	standsOut := (l.level > 0 || hasOwnElement) && !readsAsProse(n.text)
+	return n, standsOut || r.isPlan(n) || isSizeName(n.text) || r.saysPlan(n)
+}

@@ -1,0 +1,86 @@
+package layout
+
+const (
+	// smallBox is the most lines of a box that may be only the head of a card, or one cell of a grid.
+	smallBox = 4
+	// topLines is the most lines, such as badges and icons, that may come before a title in its box.
+	topLines = 3
+)
+
+// measureCards works out which lines are each card's.
+func (r *reader) measureCards(cards []card) {
+	for i := range cards {
+		previous, next := -1, len(r.lines)
+		if i > 0 {
+			previous = cards[i-1].line
+		}
+		if i+1 < len(cards) {
+			next = cards[i+1].line
+		}
+		r.findBox(&cards[i], previous, next)
+	}
+	for i := range cards {
+		c := &cards[i]
+		if c.boxed = anyNeighbour(cards, i, func(other card) bool { return r.haveSiblingBoxes(*c, other) }); !c.boxed {
+			c.lines.to = r.endOfUnboxed(*c)
+		}
+	}
+}
+
+// findBox ends a card with the largest box that holds neither neighbour's title, or else at the next title.
+func (r *reader) findBox(c *card, previous, next int) {
+	first := c.line
+	if len(c.anchors) > 0 {
+		first = min(first, c.anchors[0].line)
+	}
+	c.lines = stretch{first, next}
+	for node := range r.doc.Ancestors(r.around(first, c.lastLine())) {
+		box := r.linesOf(node)
+		if box.holds(previous) || box.holds(next) || node == 0 || first-box.from > farthestTitle/2 {
+			break
+		}
+		c.box = node
+	}
+	box := r.linesOf(c.box)
+	// A small box is only the card's head if it ends with the price, or a list of features follows it.
+	isHead := box.len() <= smallBox && (box.to <= c.lastLine()+1 || box.to < next && r.lines[box.to].item != 0)
+	if c.box == 0 || isHead {
+		c.box = 0
+	} else {
+		c.lines.to = box.to
+	}
+}
+
+func (r *reader) haveSiblingBoxes(a, b card) bool {
+	return a.box != 0 && b.box != 0 && r.areSiblings(a.box, b.box)
+}
+
+// featureHeadings are headings inside a card.
+var featureHeadings = vocabulary("everything in, what s included, includes, key features, per month")
+
+// endOfUnboxed cuts short a card that has no sibling box to bound it.
+func (r *reader) endOfUnboxed(c card) int {
+	const mostLines, mostUnheaded = 120, 30
+	own := &r.lines[c.line]
+	if own.item != 0 && len(c.anchors) > 0 && c.anchors[0].name.key != "" {
+		return min(c.lines.to, r.linesOf(own.item).to)
+	}
+	end := min(c.lines.to, c.lastLine()+mostLines)
+	if own.level == 0 {
+		end = min(end, c.lastLine()+mostUnheaded)
+	}
+	for node := range r.doc.Ancestors(r.around(c.line, c.lastLine())) {
+		if box := r.linesOf(node); c.box == 0 && box.len() > smallBox {
+			end = min(end, box.to)
+			break
+		}
+	}
+	for at := c.lastLine() + 1; at < end; at++ {
+		l := &r.lines[at]
+		opensSection := l.level > 0 && (own.level == 0 || l.level <= own.level) && at > c.lastLine()+1 && !featureHeadings.in(l.words)
+		if opensSection || l.Len() < longestLabel && allPlans.in(l.words) {
+			return at
+		}
+	}
+	return end
+}

@@ -1,0 +1,162 @@
+package layout
+
+import (
+	"strings"
+
+	"tierproof/internal/document"
+)
+
+// What counts for and against a line as a card's title.
+const (
+	forTier        = 10
+	forFlowingName = 8
+	forEcho        = 8
+	forHeading     = 6
+	forSizeName    = 6
+	forNeighbour   = 6
+	forOpeningBox  = 5
+	forTierWord    = 4
+	forStrong      = 3
+
+	againstListItem  = 10
+	againstPriceLine = forTier - 1 // "Free" is its own title only where nothing else is
+	againstProse     = 6
+	againstHidden    = 6
+	againstPageTitle = 6
+	againstTerm      = 5
+	againstButton    = 4
+	// A title loses a point for every few lines between it and its price.
+	linesPerPoint, mostAgainstDistance = 3, 4
+
+	unfit = -100
+
+	// A title in a box of its own needs less than one that may as well be the tail of the card before.
+	enoughInBox  = 4
+	enoughInFlow = 6
+)
+
+var (
+	// crowds and buyers say whom a plan is for. buyerTiers may as well be its name.
+	crowds     = vocabulary("individuals, teams, businesses, startups, agencies, freelancers, developers, companies, organizations, professionals, creators")
+	buyers     = crowds.with("personal, business")
+	buyerTiers = vocabulary("individuals, teams, personal, business, enterprise")
+	// leadsIn open a line about buyers that may stand above a title.
+	leadsIn = vocabulary("for, best for, perfect for, ideal for")
+	// iconWords are drawn as pictures by icon fonts.
+	iconWords = vocabulary("star, stars, rocket, bolt, check, diamond, person, group, groups, workspace, verified, favorite, apartment, auto, eco")
+)
+
+// titleAt scores a line as the title of a price.
+func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
+	if !r.mayTitle(at, a, opensBox) {
+		return title{line: at, score: unfit}
+	}
+	l, price, n := &r.lines[at], &r.lines[a.line], r.nameOf(at)
+	w, isHeading := n.words(), l.level > 0
+	t := title{name: n, line: at, score: -min(max(a.line-at, at-a.line)/linesPerPoint, mostAgainstDistance)}
+	count := func(weight int, applies bool) {
+		if applies {
+			t.score += weight
+		}
+	}
+	if r.isPlan(n) && (isHeading || opensBox || n.key == freeKey || !valueWords.fill(w)) {
+		count(forTier, !buyerTiers.fill(w) || !r.isAboveHeading(at, a.line))
+		count(forTierWord, r.saysPlan(n))
+	} else {
+		count(forTierWord, r.saysPlan(n) || (tierWords.starts(w) || tierWords.ends(w)) && w.count() <= 3)
+		count(forFlowingName, r.flowsInto(at, a.line))
+		count(forEcho, r.echoes[n.key])
+		count(forSizeName, isSizeName(n.text) && len(l.figures) == 0)
+		count(-againstProse, readsAsProse(n.text) || strings.HasSuffix(l.text, "."))
+		count(-againstProse, len(l.figures) > 0 && !opensBox)
+		count(-againstPageTitle, l.level == 1)
+	}
+	count(forHeading, isHeading)
+	count(forStrong, l.strong && !isHeading)
+	count(forOpeningBox, opensBox)
+	count(-forOpeningBox, isIconName(l) || w == r.product || w == " total " && !isHeading)
+	count(-againstHidden, l.has(document.Hidden) && !price.has(document.Hidden))
+	count(-againstButton, l.isButton() && !isHeading && !opensBox)
+	count(-againstListItem, l.item != 0 && l.item != price.item && !opensBox)
+	count(-againstTerm, termWords.fill(w) && !isHeading)
+	count(-againstPriceLine, at == a.line)
+	return t
+}
+
+// mayTitle rules out the lines that no score could make the title of a price.
+func (r *reader) mayTitle(at int, a anchor, opensBox bool) bool {
+	l := &r.lines[at]
+	switch {
+	case l.hasPrice() || l.taken || l.has(document.Struck):
+		return false
+	case at == a.line && (l.words.count() > 2 || len(a.fees) == 0 && l.level == 0):
+		return false // only a plain "Free", or a heading such as "Custom", is both
+	case l.cell != r.lines[a.line].cell && !r.reachesIntoCell(at, a.line):
+		return false
+	}
+	n := r.nameOf(at)
+	isName := r.couldName(n) || l.level > 0 && opensBox && isAudience(n)
+	isTrialBadge := trialWords.in(l.words) && a.hasAmount() && !a.fees[0].Amount.IsZero() && r.isAboveHeading(at, a.line)
+	isSpecificationLabel := l.level == 0 && len(l.figures) == 0 && specificationWords.in(l.words) && r.namesField(n.text)
+	return isName && !isTrialBadge && !isSpecificationLabel && !r.describesBuyers(at, a.line) && (!r.isPlan(n) || !r.isOneOfSeveral(at))
+}
+
+// isAboveHeading reports whether a plain line stands right above a heading that comes before the price.
+func (r *reader) isAboveHeading(at, price int) bool {
+	return r.lines[at].level == 0 && at+1 < price && r.lines[at+1].level > 0
+}
+
+// isAudience recognises names such as "For teams" and "All Access", which start as descriptions do.
+func isAudience(n name) bool {
+	w := n.words()
+	return w.count() > 1 && w.count() <= 3 && (w.startsWith(" for ") || w.startsWith(" all ") && !allPlans.in(w))
+}
+
+// describesBuyers reports whether a line such as "Growing Teams" stands right below a name that opens its box.
+func (r *reader) describesBuyers(at, price int) bool {
+	if at == 0 || at >= price || r.lines[at].level > 0 || !crowds.ends(r.lines[at].words) {
+		return false
+	}
+	above := &r.lines[at-1]
+	isName := above.words.count() == 1 && len(above.figures) == 0 && !isIconName(above) && above.words != r.product && r.couldName(r.nameOf(at-1))
+	return isName && r.boxAround(at-1, price).from == at-1
+}
+
+// reachesIntoCell reports whether a line can title a price in a cell of a table that was not understood as a whole:
+// from above the table if the row says "Price", or from the start of the row if it is a plan's name.
+func (r *reader) reachesIntoCell(at, price int) bool {
+	row, _ := r.labelsOfCell(price)
+	if r.lines[at].cell == 0 {
+		return isPriceLabel(r.doc.Slice(row))
+	}
+	return row.Overlaps(r.lines[at].Span) && (r.isTier(r.nameOf(at)) || isSizeName(r.nameOf(at).text))
+}
+
+// flowsInto reports whether, in text with no boxes, a line of a capitalised word or two leads to a price:
+// directly, or through a description, or through a machine's specification.
+func (r *reader) flowsInto(at, price int) bool {
+	l := &r.lines[at]
+	isFlat := l.node == r.lines[price].node || r.inFlow(at, price) && r.linesOf(r.doc.Nodes[l.node].Parent).len() > farthestTitle
+	if !isFlat || at == price || l.level > 0 || l.link || l.words.count() > 2 || !isCapitalised(l.text) || len(l.figures) > 0 {
+		return false
+	}
+	isRival := func(between *line) bool {
+		return between.words.count() <= 2 && !notNames.starts(between.words) && !badges.fill(between.words) && !isSign(between.text)
+	}
+	return r.opensRecord(at) || price-at <= smallBox && !r.anyLine(stretch{at + 1, price}, isRival) && !r.namesLimit(l.text)
+}
+
+// opensBox reports whether nothing but decoration comes before a line in its box.
+func (r *reader) opensBox(at int, box stretch) bool {
+	return at-box.from <= topLines && !r.anyLine(stretch{box.from, at}, func(l *line) bool { return !isDecoration(l) })
+}
+
+func isDecoration(l *line) bool {
+	return l.words.empty() || l.has(document.Hidden) || badges.in(l.words) || isDiscount(l.text, l.words) || isIconName(l) || leadsIn.starts(l.words)
+}
+
+// isIconName recognises the word that an icon font draws as a picture.
+func isIconName(l *line) bool {
+	isIdentifier := strings.Trim(l.text, "abcdefghijklmnopqrstuvwxyz_") == ""
+	return l.level == 0 && isIdentifier && iconWords.in(l.words) && !tierWords.fill(l.words) && !specificationWords.in(l.words)
+}

@@ -1,0 +1,101 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// withUnpriced adds the headings and boxes that bear a plan's name and show no price.
+func (r *reader) withUnpriced(cards []card) []card {
+	titled, priced := map[int]bool{}, map[string]bool{}
+	for _, c := range cards {
+		priced[c.key] = c.hasMoney()
+		for i := min(c.line, c.anchors[0].line); i <= c.lastLine(); i++ {
+			titled[i] = true
+		}
+	}
+	for i := range r.lines {
+		l := &r.lines[i]
+		isMention := l.level == 0 && (l.isButton() || l.item != 0 && !l.strong)
+		if titled[i] || l.taken || l.cell != 0 || l.Len() > longestTitle || isMention {
+			continue
+		}
+		if r.opensRecord(i) {
+			cards = append(cards, card{title: title{name: r.nameOf(i), line: i, score: forSizeName}})
+		} else if n, ok := r.planNamedAt(i); ok && r.opensPlan(i, n, priced) {
+			cards = append(cards, card{title: title{name: n, line: i}})
+		}
+	}
+	slices.SortStableFunc(cards, func(a, b card) int { return cmp.Compare(a.line, b.line) })
+	return cards
+}
+
+// plainSpecs look like a machine's name and describe one.
+var plainSpecs = vocabulary("ipv4, ipv6, x86, x64, 64, arm64, amd64, ddr4, ddr5, s3")
+
+// opensRecord reports whether a line is a machine's name with its specification right below.
+func (r *reader) opensRecord(at int) bool {
+	l := &r.lines[at]
+	return len(l.figures) == 0 && isSizeName(l.text) && !specificationWords.in(l.words) && !plainSpecs.fill(l.words) &&
+		r.couldName(r.nameOf(at)) && r.describesMachine(stretch{at + 1, at + smallBox})
+}
+
+// planNamedAt reads a line as a plan's name. A line that is no heading needs a tier's word, and must not be a grid's value.
+func (r *reader) planNamedAt(at int) (name, bool) {
+	l := &r.lines[at]
+	if l.level == 0 && (!tierWords.in(l.words) || valueWords.fill(l.words) && l.words != " free ") {
+		return name{}, false
+	}
+	n := r.sectionName(at)
+	return n, (r.isPlan(n) || l.level > 0 && r.isCalledPlan(n)) && !r.isOneOfSeveral(at)
+}
+
+// sectionWords follow a plan's name in a heading.
+var sectionWords = vocabulary("overview, limits, limitations, details, features, quotas, resources, pricing, the, includes, usage")
+
+// sectionName reads the plan in a heading such as "Free plan limits" or "Pro plan (monthly)".
+func (r *reader) sectionName(at int) name {
+	n, w := r.nameOf(at), r.lines[at].words
+	text := r.doc.Slice(n.span)
+	if head, _, ok := strings.Cut(text, " ("); ok && planNouns.ends(wordsOf(head)) {
+		return r.nameIn(firstBytes(n.span, len(head)))
+	}
+	if cut, ok := sectionWords.tailOf(text); ok && (planNouns.in(w) || trialWords.in(w)) {
+		return r.nameIn(firstBytes(n.span, cut))
+	}
+	return n
+}
+
+// opensPlan reports whether a line with a plan's name starts a part about that plan.
+func (r *reader) opensPlan(at int, n name, priced map[string]bool) bool {
+	switch l := &r.lines[at]; {
+	case r.isKnown(n) || priced[n.key] || n.key == enterpriseKey:
+		return true
+	case sureTierWords.in(l.words) || planNouns.in(l.words):
+		return l.level > 0 || l.strong || r.opensLargeBox(at)
+	default:
+		return r.isNearLikeCard(at, priced) && (l.level > 0 || r.opensLargeBox(at))
+	}
+}
+
+// isNearLikeCard reports whether a priced card with a title like this line stands shortly before or after it.
+func (r *reader) isNearLikeCard(at int, priced map[string]bool) bool {
+	const farthest = 40
+	own := &r.lines[at]
+	for i := max(0, at-farthest); i < min(len(r.lines), at+farthest); i++ {
+		if l := &r.lines[i]; i != at && l.level == own.level && l.heading == own.heading && l.Len() < longestName && priced[r.nameOf(i).key] {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) opensLargeBox(at int) bool {
+	for node := range r.doc.Ancestors(r.lines[at].node) {
+		if box := r.linesOf(node); box.len() >= smallBox {
+			return r.opensBox(at, box)
+		}
+	}
+	return false
+}

@@ -1,0 +1,80 @@
+package layout
+
+import "iter"
+
+// findHeadings gives each line its heading. A heading reaches to the next of its rank, but not out of its box,
+// so a card's heading neither ends the section around it nor covers what follows the card.
+func (p *page) findHeadings() {
+	type section struct {
+		line int
+		box  stretch
+	}
+	var open []section
+	closeWhile := func(ends func(section) bool) {
+		for len(open) > 0 && ends(open[len(open)-1]) {
+			open = open[:len(open)-1]
+		}
+	}
+	for i := range p.lines {
+		l := &p.lines[i]
+		closeWhile(func(s section) bool { return !s.box.holds(i) })
+		own, opens := section{line: i}, p.opensSection(i)
+		if opens {
+			own.box = p.boxOfHeading(i)
+			closeWhile(func(s section) bool { return s.box == own.box && p.lines[s.line].level >= l.level })
+		}
+		if l.heading = -1; len(open) > 0 {
+			l.heading = open[len(open)-1].line
+		}
+		if opens {
+			open = append(open, own)
+		}
+	}
+}
+
+// opensSection tells a heading's first line from a price that is only set in a heading's type.
+func (p *page) opensSection(at int) bool {
+	const longestSign = len("US")
+	l := &p.lines[at]
+	isFirstLine := at == 0 || p.lines[at-1].node != l.node
+	hasWordsFirst := len(l.figures) > 0 && l.figures[0].From > l.Start+longestSign
+	return l.level > 0 && (isFirstLine && !l.hasPrice() || hasWordsFirst)
+}
+
+// boxOfHeading finds the innermost node with more in it than the heading and a few lines of introduction.
+func (p *page) boxOfHeading(at int) stretch {
+	const introduction = 3
+	for node := range p.doc.Ancestors(p.lines[at].node) {
+		if box := p.linesOf(node); box.to-at > introduction+1 || at-box.from > introduction || p.anyPrice(stretch{at + 1, box.to}) {
+			return box
+		}
+	}
+	return stretch{0, len(p.lines)}
+}
+
+// headings yields the headings above a line, nearest first.
+func (p *page) headings(at int) iter.Seq[*line] {
+	const deepest = 12
+	return func(yield func(*line) bool) {
+		if at >= len(p.lines) {
+			return
+		}
+		for i, depth := p.lines[at].heading, 0; i >= 0 && depth < deepest && yield(&p.lines[i]); depth++ {
+			i = p.lines[i].heading
+		}
+	}
+}
+
+// under reports whether the heading right above a line has one of some phrases.
+func (p *page) under(at int, some phrases) bool {
+	heading := p.lines[at].heading
+	return heading >= 0 && p.lines[heading].Len() < longestLabel && some.in(p.lines[heading].words)
+}
+
+// groupOf gives the heading above a line as a name.
+func (p *page) groupOf(at int) name {
+	if heading := p.lines[at].heading; heading >= 0 {
+		return p.nameOf(heading)
+	}
+	return name{}
+}

@@ -1,0 +1,81 @@
+package layout
+
+import (
+	"sort"
+
+	"tierproof/internal/document"
+)
+
+// stretch is a range of line numbers.
+type stretch struct{ from, to int }
+
+func oneLine(at int) stretch { return stretch{at, at + 1} }
+
+func (s stretch) len() int { return s.to - s.from }
+
+func (s stretch) holds(at int) bool { return s.from <= at && at < s.to }
+
+func (p *page) hasLine(at int) bool { return 0 <= at && at < len(p.lines) }
+
+// lineAt gives the number of the first line that ends after an offset.
+func (p *page) lineAt(offset int) int {
+	return sort.Search(len(p.lines), func(i int) bool { return p.lines[i].End > offset })
+}
+
+func (p *page) linesIn(s document.Span) stretch {
+	if s.Len() == 0 {
+		return stretch{}
+	}
+	return stretch{p.lineAt(s.Start), sort.Search(len(p.lines), func(i int) bool { return p.lines[i].Start >= s.End })}
+}
+
+func (p *page) linesOf(node int) stretch { return p.linesIn(p.doc.Nodes[node].Span) }
+
+func (p *page) spanOf(s stretch) document.Span {
+	if s.len() <= 0 {
+		return document.Span{}
+	}
+	return document.Span{Start: p.lines[s.from].Start, End: p.lines[s.to-1].End}
+}
+
+// anyLine reports whether a line of a stretch passes a test. The stretch may reach past the page's ends.
+func (p *page) anyLine(s stretch, test func(*line) bool) bool {
+	for i := max(0, s.from); i < min(s.to, len(p.lines)); i++ {
+		if test(&p.lines[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *page) anyPrice(s stretch) bool { return p.anyLine(s, (*line).hasPrice) }
+
+func (p *page) take(s stretch) {
+	for i := s.from; i < s.to; i++ {
+		p.lines[i].taken = true
+	}
+}
+
+// around gives the innermost node that holds two lines.
+func (p *page) around(a, b int) int { return p.doc.NodeAt(p.lines[a].Union(p.lines[b].Span)) }
+
+// boxAround gives the lines of the innermost node that holds two lines.
+func (p *page) boxAround(a, b int) stretch { return p.linesOf(p.around(a, b)) }
+
+// closeness is greater the deeper the node that a line shares with another. It is least past the page's ends.
+func (p *page) closeness(at, other int) int {
+	if !p.hasLine(other) {
+		return -1
+	}
+	return p.around(at, other)
+}
+
+// inFlow reports whether two lines follow one another with no box around either.
+func (p *page) inFlow(a, b int) bool { return p.areSiblings(p.lines[a].node, p.lines[b].node) }
+
+func (p *page) areSiblings(a, b int) bool { return p.doc.Nodes[a].Parent == p.doc.Nodes[b].Parent }
+
+// adjoins reports whether the next line follows directly and in the same table cell, if any.
+func (p *page) adjoins(at int) bool {
+	return at >= 0 && at+1 < len(p.lines) && p.lines[at].End+1 == p.lines[at+1].Start && p.lines[at].cell == p.lines[at+1].cell
+}

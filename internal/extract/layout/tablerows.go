@@ -1,0 +1,161 @@
+package layout
+
+import (
+	"tierproof/internal/document"
+	"tierproof/internal/evidence"
+)
+
+var (
+	// nameHeads head a column of plans' or sizes' names.
+	nameHeads = vocabulary(`plan, plans, tier, name, size, type, instance, machine, runner, label, labels, tag, model, sku, package, class, flavor, server, vm, virtual,
+		resource class, id, slug, preset, shape, edition, cluster, compute, os, operating system, tarif, paket, プラン, 名, タイプ`)
+	// thingHeads head a column of things that are no plans.
+	thingHeads = vocabulary("resource, resources, feature, features, item, metric, service, services, product, add on, add ons, usage, limit, component, meter, region, location, operation")
+	// volumeSteps open the rows of a price that falls with volume.
+	volumeSteps = vocabulary("first, next, each, over, above")
+)
+
+// isFieldHead reports whether a row heads a table that has a row for each plan.
+func (r *reader) isFieldHead(row []cell) (found bool) {
+	for _, c := range row[min(1, len(row)):] {
+		label := r.labelText(c)
+		if c.empty() || r.opensWithPrice(c) || startsWithDigit(label) {
+			continue
+		}
+		switch {
+		case r.namesField(label):
+			found = true
+		case r.isTier(r.nameOfCell(c)):
+			return false
+		case specLabels.fill(wordsOf(label)) && planNouns.fill(wordsOf(r.labelText(row[0]))):
+			found = true
+		}
+	}
+	return found
+}
+
+// readPlanRows reads a table with a row for each plan or size. Rows in the body may repeat the head or open a group.
+func (r *reader) readPlanRows(m matrix, top int) {
+	head, body := m[top], m[top+1:]
+	nameColumn := r.nameColumn(head, body)
+	if thingHeads.fill(wordsOf(r.labelText(cellAt(head, nameColumn)))) && !r.hasPlanRows(body) && !r.listsMachines(head) {
+		return
+	}
+	first := filled(m[0])[0].lines.from
+	at := r.placeOf(name{}, first).with(evidence.UnitLabel, r.periodAbove(first))
+	for _, row := range body {
+		cells := filled(row)
+		switch {
+		case len(cells) == 1 && len(head) > 2:
+			at.group = r.nameOfCell(cells[0])
+		case r.isFieldHead(row) && !r.hasFigures(row[1:]):
+			if n := r.nameOfCell(row[0]); r.couldName(n) && !nameHeads.fill(n.words()) && row[0] != head[0] {
+				at.group = n
+			}
+			head = row
+		default:
+			if own, ok := r.placeOfRow(row, head, nameColumn, at); ok {
+				r.readPlanRow(row, head, m[top], nameColumn, own)
+			}
+		}
+	}
+}
+
+// periodAbove finds the words, just above a table or in its heading, that say what period its prices cover.
+func (r *reader) periodAbove(first int) document.Span {
+	const farthest = 2
+	for i := first - 1; i >= max(0, first-farthest) && r.lines[i].cell == 0 && r.lines[i].Len() < longestParagraph; i-- {
+		for _, sentence := range r.doc.Sentences(r.lines[i].Span) {
+			text := r.doc.Slice(sentence)
+			if priceWords.in(wordsOf(text)) && mainPeriod(text) != "" && !r.lines[i].hasPrice() {
+				return sentence
+			}
+		}
+	}
+	return document.Span{}
+}
+
+// nameColumn picks the column that tells the rows apart, preferring one whose head says so.
+func (r *reader) nameColumn(head []cell, body matrix) int {
+	best, most := 0, 0
+	for _, c := range head {
+		label := r.labelText(c)
+		if r.namesField(label) || c.column > 0 && !nameHeads.fill(wordsOf(label)) {
+			continue
+		}
+		seen := map[string]bool{"": true}
+		for _, row := range body {
+			seen[r.nameOfCell(cellAt(row, c.column)).key] = true
+		}
+		distinct := len(seen) - 1
+		// The column before the names is often their group, as in "Linux | Large".
+		followsGroups := best == 0 && distinct == most && distinct > 0 && distinct < len(body)
+		if distinct > most || followsGroups {
+			best, most = c.column, distinct
+		}
+	}
+	return best
+}
+
+// placeOfRow names the plan of a row, if it has one.
+func (r *reader) placeOfRow(row, head []cell, nameColumn int, at place) (place, bool) {
+	nameCell, nameHead := cellAt(row, nameColumn), r.labelOf(cellAt(head, nameColumn))
+	if nameCell.empty() {
+		return at, false
+	}
+	at.plan = r.nameOfCell(nameCell)
+	if first := r.nameOfCell(row[0]); nameColumn > 0 && r.couldName(first) && !r.opensWithFigure(row[0]) {
+		at.group = first
+	}
+	if !hasLetter(at.plan.text) && r.namesField(r.doc.Slice(nameHead)) && r.listsMachines(head) {
+		// A row that starts with a bare "2" under "vCPU" is the size "2 vCPU".
+		at.plan = at.plan.renamed(at.plan.text + " " + r.nameIn(nameHead).text)
+		at = at.with(evidence.SectionLabel, nameHead)
+	}
+	return at, r.isPlanRow(at.plan, head, nameHead)
+}
+
+// isPlanRow keeps out the rows of price lists whose items are no plans: volume steps, add-ons, resources.
+func (r *reader) isPlanRow(plan name, head []cell, nameHead document.Span) bool {
+	const mostWordsInSize = 12
+	w := plan.words()
+	switch {
+	case r.isPlan(plan):
+		return true
+	case plan.key == "" || extras.in(w) || volumeSteps.starts(w):
+		return false
+	case r.listsMachines(head):
+		return w.count() <= mostWordsInSize && !notNames.starts(w) && hasLetter(plan.text)
+	case !r.couldName(plan) || r.namesLimit(plan.text) || addOnNames.ends(w):
+		return false
+	}
+	return nameHead.Len() == 0 || nameHeads.fill(r.wordsIn(nameHead)) || specificationWords.in(w) || systemOf(w) != ""
+}
+
+// readPlanRow reads a plan's cells. A cell of the table's first head that spans several columns gives their unit.
+func (r *reader) readPlanRow(row, head, firstHead []cell, nameColumn int, at place) {
+	const mostDescribingLines = 3
+	cells := filled(row)
+	for _, c := range cells {
+		if r.take(c.lines); c.lines.len() <= mostDescribingLines && r.spanOf(c.lines).Len() < longestLabel {
+			at.describes = append(at.describes, r.spanOf(c.lines))
+		}
+	}
+	start := len(r.findings)
+	for _, c := range cells {
+		in := at
+		in.topic = r.topicAt(evidence.ColumnLabel, r.labelOf(cellAt(head, c.column)))
+		if above := cellAt(firstHead, c.column); above.width > 1 {
+			in = in.with(evidence.UnitLabel, r.labelOf(above))
+		}
+		if c == cellAt(row, nameColumn) && !r.namesField(in.topic.Text) {
+			in.topic, in.standing = evidence.Label{}, underWeakName
+			r.readLimits(c.lines, in)
+		} else {
+			r.readCell(c.lines, in, name{})
+		}
+	}
+	if len(r.findings) > start {
+		r.learnPlan(at.plan)
+	}
+}
