@@ -18,15 +18,16 @@ import (
 )
 
 type crawlConfig struct {
-	Schedule      string        `env:"TIERPROOF_SCHEDULE" default:"17 7 * * *" help:"When sources are checked: a cron expression in UTC, or off."`
-	HostDelay     time.Duration `env:"TIERPROOF_HOST_DELAY" default:"${host_delay}" help:"The least time between two requests to one host."`
-	FetchTimeout  time.Duration `env:"TIERPROOF_FETCH_TIMEOUT" default:"${fetch_timeout}" help:"The deadline for a whole response, redirects and body included."`
-	AllowNetworks string        `env:"TIERPROOF_ALLOW_NETWORKS" placeholder:"RANGES" help:"Private ranges that may be fetched, such as 127.0.0.0/8, separated by commas."`
-	Browser       string        `env:"TIERPROOF_BROWSER" placeholder:"PATH|URL|off" help:"The Chromium that draws JavaScript pages: a program or a DevTools address. By default, the one on PATH."`
-	Vantage       string        `env:"TIERPROOF_VANTAGE" placeholder:"PLACE" help:"Where this instance is, such as US or JP-Tokyo. Overrides the country given in set-up."`
-	Proxies       string        `env:"TIERPROOF_PROXIES" placeholder:"CC=URL" help:"A proxy for each country that sources must be read from, such as US=http://proxy.example:3128, separated by commas."`
-	WebhookURL    string        `name:"webhook-url" env:"TIERPROOF_WEBHOOK_URL" placeholder:"URL" help:"A Slack-compatible webhook that is told what needs a person."`
-	WebhookSecret string        `env:"TIERPROOF_WEBHOOK_SECRET" placeholder:"TEXT" help:"The key that signs the webhook's deliveries."`
+	Schedule           string        `env:"TIERPROOF_SCHEDULE" default:"17 7 * * *" help:"When sources are checked: a cron expression in UTC, or off."`
+	HostDelay          time.Duration `env:"TIERPROOF_HOST_DELAY" default:"${host_delay}" help:"The least time between two requests to one host."`
+	FetchTimeout       time.Duration `env:"TIERPROOF_FETCH_TIMEOUT" default:"${fetch_timeout}" help:"The deadline for a whole response, redirects and body included."`
+	AllowNetworks      string        `env:"TIERPROOF_ALLOW_NETWORKS" placeholder:"RANGES" help:"Private ranges that may be fetched, such as 127.0.0.0/8, separated by commas."`
+	Browser            string        `env:"TIERPROOF_BROWSER" placeholder:"PATH|URL|off" help:"The Chromium that draws JavaScript pages: a program or a DevTools address. By default, the one on PATH."`
+	BrowserUnsandboxed bool          `env:"TIERPROOF_BROWSER_UNSANDBOXED" help:"Start Chromium without its sandbox, for a container that denies it user namespaces."`
+	Vantage            string        `env:"TIERPROOF_VANTAGE" placeholder:"PLACE" help:"Where this instance is, such as US or JP-Tokyo. Overrides the country given in set-up."`
+	Proxies            string        `env:"TIERPROOF_PROXIES" placeholder:"CC=URL" help:"A proxy for each country that sources must be read from, such as US=http://proxy.example:3128, separated by commas."`
+	WebhookURL         string        `name:"webhook-url" env:"TIERPROOF_WEBHOOK_URL" placeholder:"URL" help:"A Slack-compatible webhook that is told what needs a person."`
+	WebhookSecret      string        `env:"TIERPROOF_WEBHOOK_SECRET" placeholder:"TEXT" help:"The key that signs the webhook's deliveries."`
 
 	schedule crawl.Schedule
 	fetch    fetch.Config
@@ -60,6 +61,7 @@ func (c *crawlConfig) Validate() (err error) {
 	if c.fetch.Proxies, err = parseProxies(c.Proxies); err != nil {
 		return fmt.Errorf("TIERPROOF_PROXIES: %w", err)
 	}
+	c.fetch.BrowserUnsandboxed = c.BrowserUnsandboxed
 	if c.fetch.Browser, err = fetch.FindBrowser(c.Browser); err != nil {
 		return fmt.Errorf("TIERPROOF_BROWSER: %w", err)
 	}

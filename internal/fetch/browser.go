@@ -3,7 +3,9 @@ package fetch
 import (
 	"context"
 	"fmt"
+	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 
 	"github.com/chromedp/cdproto/target"
@@ -40,22 +42,26 @@ func isDevToolsAddress(browser string) bool {
 }
 
 // allocate joins the operator's browser, or prepares a local one.
-func allocate(ctx context.Context, browser string) (context.Context, context.CancelFunc, error) {
-	if isDevToolsAddress(browser) {
-		ctx, leave := remote.NewAllocator(ctx, browser)
+func (c *Client) allocate(ctx context.Context) (context.Context, context.CancelFunc, error) {
+	if isDevToolsAddress(c.config.Browser) {
+		ctx, leave := remote.NewAllocator(ctx, c.config.Browser)
 		return ctx, leave, nil
 	}
-	return chromium.NewAllocator(ctx, browser,
+	return chromium.NewAllocator(ctx, c.config.Browser,
+		chromedp.Flag("no-sandbox", c.config.BrowserUnsandboxed || os.Getuid() == 0),
 		chromedp.Flag("disable-popup-blocking", false),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),
 		chromedp.Flag("webrtc-ip-handling-policy", "disable_non_proxied_udp"),
 	)
 }
 
+// sandboxDenied matches what Chromium prints when the system gives it no namespaces.
+var sandboxDenied = regexp.MustCompile(`No usable sandbox|Failed to move to new namespace`)
+
 // inTab runs work in a new tab that has no network of its own. A local browser
 // lives for this one tab, so none idles and none is left hung.
-func inTab(ctx context.Context, browser string, work func(tab context.Context) error) error {
-	ctx, stop, err := allocate(ctx, browser)
+func (c *Client) inTab(ctx context.Context, work func(tab context.Context) error) error {
+	ctx, stop, err := c.allocate(ctx)
 	if err != nil {
 		return err
 	}

@@ -62,6 +62,8 @@ type Config struct {
 	Pin func(hostname string) (netip.AddrPort, bool)
 	// Browser is what FindBrowser returned. If it is empty, nothing is rendered.
 	Browser string
+	// BrowserUnsandboxed starts a local browser without its sandbox. Under root it never has one.
+	BrowserUnsandboxed bool
 
 	// The rest default to the real clock and network, and the system's certificates.
 	Now     func() time.Time

@@ -47,7 +47,7 @@ func (c *Client) Render(ctx context.Context, request Request, shell *Page) (*Pag
 	defer abort(nil)
 	loads := &loader{client: c, request: request, shell: shell, abort: abort}
 	var drawn drawnPage
-	err := inTab(rendering, c.config.Browser, func(tab context.Context) (err error) {
+	err := c.inTab(rendering, func(tab context.Context) (err error) {
 		drawn, err = loads.draw(tab)
 		return err
 	})
@@ -59,6 +59,8 @@ func (c *Client) Render(ctx context.Context, request Request, shell *Page) (*Pag
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
+	case err != nil && sandboxDenied.MatchString(err.Error()):
+		return nil, fail(NoBrowser, "Chromium cannot set up its sandbox here: allow it user namespaces, or set TIERPROOF_BROWSER_UNSANDBOXED=true")
 	case err != nil:
 		return nil, fail(Failed, "the browser could not draw the page: %v", err)
 	case len(body) > MaxBodyBytes:

@@ -2,10 +2,12 @@ package fetch
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -131,5 +133,26 @@ func TestRenderingLeavesNoFilesBehind(t *testing.T) {
 	}
 	if left, _ := os.ReadDir(temporary); len(left) > 0 {
 		t.Errorf("the browser left %v", left)
+	}
+}
+
+func TestABrowserDeniedItsSandboxNamesTheWayOut(t *testing.T) {
+	dir := t.TempDir()
+	program := filepath.Join(dir, "browser")
+	script := "#!/bin/sh\necho \"$@\" > " + dir + "/flags\necho 'Failed to move to new namespace: PID namespaces supported' >&2\nexit 1\n"
+	if err := os.WriteFile(program, []byte(script), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	request := Request{URL: newSite(t, routes{"/pricing": shell("")}).URL + "/pricing"}
+	for _, unsandboxed := range []bool{false, true} {
+		c, _ := newClient(t, Config{Browser: program, BrowserUnsandboxed: unsandboxed})
+		_, err := c.Render(t.Context(), request, mustGet(t, c, request))
+		if failure, ok := errors.AsType[*Error](err); !ok || failure.Kind != NoBrowser || !strings.Contains(err.Error(), "TIERPROOF_BROWSER_UNSANDBOXED") {
+			t.Errorf("got %v", err)
+		}
+		flags, err := os.ReadFile(filepath.Join(dir, "flags"))
+		if want := unsandboxed || os.Getuid() == 0; err != nil || strings.Contains(string(flags), "--no-sandbox") != want {
+			t.Errorf("unsandboxed = %v gave the flags %s, %v", unsandboxed, flags, err)
+		}
 	}
 }
