@@ -54,13 +54,13 @@ func (p *Panel) saveProduct(w http.ResponseWriter, r *http.Request, stored catal
 	}
 	detail := fmt.Sprintf("%s, %s, sources: %s", edited.Name, edited.Category, strings.Join(addresses, " "))
 	err := p.audited(r, "edit product", stored.Slug, detail, func(tx pgx.Tx) error {
-		if err := catalog.Lock(r.Context(), tx, stored.ID); err != nil {
+		if err := catalog.LockImports(r.Context(), tx); err != nil {
 			return err
 		}
 		// An import spares discovered sources, but here the reviewer saw them and took them out.
 		for _, source := range stored.Sources {
 			if source.Discovered && !slices.Contains(addresses, source.URL) {
-				if err := catalog.RetireSource(r.Context(), tx, source.ID); err != nil {
+				if err := catalog.RetireSource(r.Context(), tx, source); err != nil {
 					return err
 				}
 			}

@@ -111,10 +111,7 @@ func (p *Panel) retireDiscovered(w http.ResponseWriter, r *http.Request, source 
 		return refuse(http.StatusConflict, "This address is in the catalog. Edit the product to remove it.")
 	}
 	err := p.audited(r, "stop reading", source.URL, "", func(tx pgx.Tx) error {
-		if err := catalog.Lock(r.Context(), tx, source.ProductID); err != nil {
-			return err
-		}
-		if err := catalog.RetireSource(r.Context(), tx, source.ID); err != nil {
+		if err := catalog.RetireSource(r.Context(), tx, source); err != nil {
 			return err
 		}
 		// What only this page proposed leaves the queue with it.

@@ -24,8 +24,7 @@ func (s Summary) String() string {
 func Import(ctx context.Context, db postgres.DB, products []Product) (Summary, error) {
 	var summary Summary
 	err := pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		// Two imports that touched products in different orders would deadlock.
-		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtext('catalog import'))`); err != nil {
+		if err := LockImports(ctx, tx); err != nil {
 			return err
 		}
 		slugs := make([]string, len(products))
@@ -62,6 +61,15 @@ func Import(ctx context.Context, db postgres.DB, products []Product) (Summary, e
 		return Summary{}, fmt.Errorf("import the catalog: %w", err)
 	}
 	return summary, nil
+}
+
+// LockImports makes tx the only one that imports until it ends, since two that touched products in
+// different orders would deadlock. Whoever locks a product and then imports must call this first.
+func LockImports(ctx context.Context, tx pgx.Tx) error {
+	if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtext('catalog import'))`); err != nil {
+		return fmt.Errorf("wait for another import: %w", err)
+	}
+	return nil
 }
 
 func alreadyStored(p, old Product) bool {
@@ -111,10 +119,12 @@ func AddDiscovered(ctx context.Context, db postgres.DB, p Product, address strin
 		return Source{}, err
 	}
 	var id int64
-	err = db.QueryRow(ctx, `
-		INSERT INTO sources (product_id, url, position, discovered) VALUES ($1, $2, 0, true)
-		ON CONFLICT (product_id, url) DO UPDATE SET active = true, discovered = sources.discovered OR NOT sources.active
-		RETURNING id`, p.ID, address).Scan(&id)
+	err = underLock(ctx, db, p.ID, func(tx pgx.Tx) error {
+		return tx.QueryRow(ctx, `
+			INSERT INTO sources (product_id, url, position, discovered) VALUES ($1, $2, 0, true)
+			ON CONFLICT (product_id, url) DO UPDATE SET active = true, discovered = sources.discovered OR NOT sources.active
+			RETURNING id`, p.ID, address).Scan(&id)
+	})
 	if err != nil {
 		return Source{}, fmt.Errorf("add source %s: %w", address, err)
 	}
@@ -122,11 +132,26 @@ func AddDiscovered(ctx context.Context, db postgres.DB, p Product, address strin
 }
 
 // RetireSource stops reading an address. What was published from it keeps standing.
-func RetireSource(ctx context.Context, db postgres.DB, id int64) error {
-	if _, err := db.Exec(ctx, `UPDATE sources SET active = false, absences = absences + 1 WHERE id = $1 AND active`, id); err != nil {
-		return fmt.Errorf("retire source %d: %w", id, err)
+// A transaction that calls it holds the product's lock afterwards.
+func RetireSource(ctx context.Context, db postgres.DB, source Source) error {
+	if err := underLock(ctx, db, source.ProductID, func(tx pgx.Tx) error {
+		_, err := tx.Exec(ctx, `UPDATE sources SET active = false, absences = absences + 1 WHERE id = $1 AND active`, source.ID)
+		return err
+	}); err != nil {
+		return fmt.Errorf("retire source %d: %w", source.ID, err)
 	}
 	return nil
+}
+
+// underLock takes the product before its source, as an import does. A change
+// of a source raises the product's revision, so the other order could deadlock.
+func underLock(ctx context.Context, db postgres.DB, productID int64, write func(pgx.Tx) error) error {
+	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+		if err := Lock(ctx, tx, productID); err != nil {
+			return err
+		}
+		return write(tx)
+	})
 }
 
 // SetPaused stops or resumes the scheduled checks of a product.

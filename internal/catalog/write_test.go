@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/jackc/pgx/v5"
 
+	"tierproof/internal/binarytest"
 	"tierproof/internal/catalog"
 	"tierproof/internal/field"
 	"tierproof/internal/postgres"
@@ -117,5 +119,37 @@ func TestEmptyCatalogReadsBack(t *testing.T) {
 	file, err := catalog.Export(t.Context(), pgtest.New(t))
 	if err != nil || len(parse(t, string(file))) != 0 {
 		t.Errorf("got %q, %v", file, err)
+	}
+}
+
+func TestChangingASourceCannotDeadlockWithAnImport(t *testing.T) {
+	for name, change := range map[string]func(postgres.DB, catalog.Product) error{
+		"retire": func(db postgres.DB, p catalog.Product) error {
+			return catalog.RetireSource(t.Context(), db, p.Sources[0])
+		},
+		"discover": func(db postgres.DB, p catalog.Product) error {
+			_, err := catalog.AddDiscovered(t.Context(), db, p, p.Sources[0].URL)
+			return err
+		},
+	} {
+		pool := pgtest.New(t)
+		load(t, pool, parse(t, fernhost), catalog.Summary{Added: 1})
+		p, changed := stored(t, pool), make(chan error, 1)
+		imported := pgx.BeginFunc(t.Context(), pool, func(tx pgx.Tx) error {
+			// This is an import that has reached the product but not yet its sources.
+			if err := catalog.Lock(t.Context(), tx, p.ID); err != nil {
+				return err
+			}
+			go func() { changed <- change(pool, p) }()
+			binarytest.Eventually(t, "the change waits", func() (waits bool) {
+				return tx.QueryRow(t.Context(), `
+					SELECT EXISTS (SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid)))`).Scan(&waits) == nil && waits
+			})
+			_, err := catalog.Import(t.Context(), tx, parse(t, edited("/pricing", "/plans")))
+			return err
+		})
+		if err := errors.Join(imported, <-changed); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }

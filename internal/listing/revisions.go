@@ -7,8 +7,8 @@ import (
 	"tierproof/internal/postgres"
 )
 
-// Revisions maps each product's id to a number that goes up whenever anything
-// changes that Products would return about it, in either mode.
+// Revisions maps each product's id to a number that goes up whenever its entry in the
+// catalog, its values or their dates change, in either mode. Adding a source leaves it as it is.
 func Revisions(ctx context.Context, db postgres.DB) (map[int64]int64, error) {
 	var ids, numbers []int64
 	if err := db.QueryRow(ctx, `SELECT array_agg(id), array_agg(revision) FROM products`).Scan(&ids, &numbers); err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -77,7 +78,7 @@ func TestKeptSummariesAreNeverBehindTheDatabase(t *testing.T) {
 		case waiting && random.IntN(6) == 0:
 			w.Reject(*p)
 		case waiting && random.IntN(4) == 0:
-			must(t, catalog.RetireSource(t.Context(), w.Pool, p.Sources[random.IntN(2)].ID))
+			must(t, catalog.RetireSource(t.Context(), w.Pool, p.Sources[random.IntN(2)]))
 		case random.IntN(6) == 0:
 			p.Name, p.Category = fmt.Sprint("Renamed ", step), []string{"static-site", "app-server"}[random.IntN(2)]
 			_, err := catalog.Import(t.Context(), w.Pool, []catalog.Product{*p})
@@ -167,4 +168,35 @@ func TestProductsComeByNameIgnoringCase(t *testing.T) {
 			t.Error(diff)
 		}
 	})
+}
+
+func TestSearch(t *testing.T) {
+	w := admintest.New(t)
+	w.Product("alder", "Alder", "static-site")
+	w.Product("lichen", "Lichen", "auth")
+	w.Product("static-moss", "Moss Static", "app-server")
+	for query, want := range map[string]string{
+		"":            "Alder, Lichen, Moss Static",
+		"ＳＴＡＴＩＣ":      "Moss Static, Alder",
+		"static moss": "Moss Static",
+		"lichne":      "near: Lichen",
+		"oak":         "near: ",
+		"%":           "",
+	} {
+		w.Overview(func(o *overview.Overview) {
+			found, exact, err := o.Search(t.Context(), query)
+			must(t, err)
+			var names []string
+			for _, p := range found {
+				names = append(names, p.Name)
+			}
+			got := strings.Join(names, ", ")
+			if !exact {
+				got = "near: " + got
+			}
+			if got != want {
+				t.Errorf("%q found %q, want %q", query, got, want)
+			}
+		})
+	}
 }

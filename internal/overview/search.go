@@ -13,7 +13,7 @@ import (
 const longestSearch = 100
 
 // Search returns the products that have every word of the query in their name, or else in their
-// slug, domains or category; with no words, all. If none has, it returns those spelled nearly alike.
+// slug, domains or category; for an empty query, all. If none has, it returns those spelled nearly alike.
 func (o *Overview) Search(ctx context.Context, query string) (found []*Summary, exact bool, err error) {
 	products, err := o.Summaries(ctx, "")
 	if err != nil {
@@ -21,6 +21,9 @@ func (o *Overview) Search(ctx context.Context, query string) (found []*Summary, 
 	}
 	letters := []rune(query)
 	words := wordsOf(comparison.Fold(string(letters[:min(len(letters), longestSearch)])))
+	if len(words) == 0 && query != "" {
+		return nil, true, nil
+	}
 	categoryNames := map[string]string{}
 	for _, c := range o.Fields.Categories() {
 		categoryNames[c.Key] = comparison.Fold(c.Key + " " + c.Name.EN + " " + c.Name.JA)

@@ -136,7 +136,7 @@ func TestNewExtractorCorrectsAndNeverReportsAChange(t *testing.T) {
 func TestSourceThatReturnsToTheCatalogIsProposedAgain(t *testing.T) {
 	d := newDesk(t)
 	d.Read(d.p, price("Pro", "20"))
-	if err := catalog.RetireSource(t.Context(), d.Pool, d.p.Sources[0].ID); err != nil {
+	if err := catalog.RetireSource(t.Context(), d.Pool, d.p.Sources[0]); err != nil {
 		t.Fatal(err)
 	}
 	d.ReadSource(d.p, 1, bandwidth("Pro", "100"))

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"path"
 	"strings"
-	"unicode"
 
 	"github.com/go-chi/chi/v5"
 
@@ -34,7 +33,7 @@ func (s *Site) unrouted(w http.ResponseWriter, r *http.Request) {
 func (s *Site) notFound(ctx context.Context, v *visit) (_ reply, err error) {
 	var near []*overview.Summary
 	slug := v.Params["slug"]
-	if strings.ContainsFunc(slug, unicode.IsLetter) {
+	if slug != "" {
 		near, _, err = v.Overview.Search(ctx, slug)
 	}
 	return html(siteview.NotFound(v.Page, slug, near[:min(len(near), suggestions)])).withStatus(http.StatusNotFound), err
