@@ -48,6 +48,22 @@ func PeriodsIn(text string) []Period {
 	return periods
 }
 
+// RenewalIn gives the period that words such as "per day" and "(daily)" say an allowance covers, if they say any.
+// A unit does not: "Build minutes" has none.
+func RenewalIn(text string) Period {
+	for at := 0; at < len(text); {
+		word, end := wordAt(text, at)
+		if period := periodAdverbs[word]; period != "" {
+			return period
+		}
+		if period := periodWords[wordAfter(text, end)]; period != "" && (word == "per" || word == "/") {
+			return period
+		}
+		at = end
+	}
+	return ""
+}
+
 // yearlyTerm matches the ways of saying that a price needs a year's commitment.
 var yearlyTerm = regexp.MustCompile(`(?i)` + strings.Join([]string{
 	`(bill|pa[iy]|charg|invoic)\w*\b.{0,24}(annual|year)`,                      // billed annually

@@ -24,7 +24,7 @@ var (
 	onRequest = vocabulary(`custom, custom pricing, custom price, custom quote, contact us, contact sales, let s talk, lets talk, talk to us, get a quote,
 		usage based, on request, get in touch, for pricing, auf anfrage, individuell, お問い合わせ, 要問い合わせ`)
 	// freeLeads open a price of nothing that has a condition, and passingWords say that it ends.
-	freeLeads    = vocabulary("free for, free up to, free forever for, free forever up to, free no credit card, free no card, free forever no, free and open source, free usage costs, free plus usage")
+	freeLeads    = vocabulary("free for, free up to, free forever for, free forever up to, free no credit card, free no card, free forever no, free and open source, free plus usage")
 	passingWords = vocabulary("day, days, week, weeks, month, months, year, trial, limited, now")
 	// ownPriceLeads refer to the plan that the heading names.
 	ownPriceLeads = vocabulary("this plan, this tier, the plan, it")

@@ -14,9 +14,10 @@ type money struct {
 	declaration document.Span
 }
 
-var dollarDeclaration = regexp.MustCompile(`(?i:prices|pricing|amounts|billed)\b[^.$]{0,40}\bin\b[^.$]{0,24}\b(CAD|AUD|NZD|SGD|HKD)\b`)
+// declaresCurrency matches the words before the code in "All prices are in AUD".
+var declaresCurrency = regexp.MustCompile(`(?i)(?:prices|pricing|amounts|billed)\b[^.$]{0,40}\bin\b[^.$]{0,24}\b[A-Z]{3}\b`)
 
-// findMoney takes the currency that the page shows most often.
+// findMoney takes the currency that the page shows most often, or the one that it declares that sign to mean.
 func (p *page) findMoney() money {
 	commonest, counts := quantity.USD, map[quantity.Unit]int{}
 	for i := range p.lines {
@@ -29,28 +30,42 @@ func (p *page) findMoney() money {
 		}
 	}
 	for i := range p.lines {
-		if l := &p.lines[i]; commonest == quantity.USD && l.Len() < longestRemark && otherDollars.in(l.words) && !usDollars.in(l.words) {
-			if match := dollarDeclaration.FindStringSubmatch(l.text); match != nil {
-				return money{quantity.Unit(match[1]), l.Span}
+		if l := &p.lines[i]; commonest == quantity.USD && l.Len() < longestRemark && l.words.has(" in ") {
+			if dollar := otherDollarIn(l.text); dollar != "" && declaresCurrency.MatchString(l.text) {
+				return money{dollar, l.Span}
 			}
 		}
 	}
 	return money{currency: commonest}
 }
 
-var (
-	otherDollars = vocabulary("cad, aud, nzd, sgd, hkd")
-	usDollars    = vocabulary("usd, us")
-)
+var usDollars = vocabulary("usd, us")
+
+// otherDollarIn gives the code of a currency that is written with "$", in a text that does not mention the US one.
+func otherDollarIn(text string) quantity.Unit {
+	for _, unit := range quantity.UnitsIn(text) {
+		if unit != quantity.USD && quantity.SharesSign(quantity.USD, unit) && !usDollars.in(wordsOf(text)) {
+			return unit
+		}
+	}
+	return ""
+}
 
 // currencyOf gives a price's currency, and labels the finding with the words that it rests on.
+// A bare "$" is what the head of its row or column says, or else what the page declares.
 func (r *reader) currencyOf(f figure, found *finding) quantity.Unit {
-	switch {
-	case f.Free:
+	if f.Free {
 		return r.money.currency
-	case f.Unit == quantity.USD && r.money.declaration.Len() > 0 && !usDollars.in(wordsOf(r.doc.Text[f.From:f.To])):
-		found.place = found.with(evidence.UnitLabel, r.money.declaration)
-		return r.money.currency
+	}
+	if f.Unit != quantity.USD || usDollars.in(wordsOf(r.doc.Text[f.From:f.To])) {
+		return f.Unit
+	}
+	row, column := r.labelsOfCell(f.line)
+	for _, label := range []document.Span{column, row, r.money.declaration} {
+		if dollar := otherDollarIn(r.doc.Slice(label)); dollar != "" {
+			found.place = found.with(evidence.UnitLabel, label)
+			return dollar
+		}
 	}
 	return f.Unit
 }

@@ -101,6 +101,7 @@ func (r *reader) readPlaces() {
 func (r *reader) sift() {
 	r.dropAsides()
 	r.dropOtherProducts()
+	r.dropBeforeProduct()
 	r.unifyNames()
 	r.tellSizesApart()
 	r.qualifyRegions()

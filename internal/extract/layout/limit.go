@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"strings"
 
 	"tierproof/internal/evidence"
@@ -172,8 +173,8 @@ func (r *reader) addLimit(f figure, wanted field.Field, weak bool, at place) {
 		at.standing = min(at.standing, inProse)
 	}
 	found := finding{place: at, field: wanted.Key, value: field.ValueOf(q), quote: r.quoteOf(f), figure: f.span()}
-	switch period := r.renewal(f, at); {
-	case period == quantity.Month:
+	switch period := cmp.Or(quantity.RenewalIn(string(r.after(f, f.To))), quantity.RenewalIn(at.topic.Text), quantity.Month); {
+	case period == quantity.Month || q.Unlimited:
 	case wanted.Key == field.Bandwidth:
 		found.qualifiers.Period = string(period)
 	case wanted.Key == field.BuildMinutes:
@@ -181,15 +182,4 @@ func (r *reader) addLimit(f figure, wanted field.Field, weak bool, at place) {
 		return
 	}
 	r.add(found)
-}
-
-// renewal gives the period after which an allowance starts again, which is a month unless stated.
-func (r *reader) renewal(f figure, at place) quantity.Period {
-	after, label := r.after(f, f.To), wordsOf(at.topic.Text)
-	for _, period := range []quantity.Period{quantity.Day, quantity.Week, quantity.Year} {
-		if per := wordsOf("per " + string(period)); after.has(per) || label.has(per) {
-			return period
-		}
-	}
-	return quantity.Month
 }

@@ -74,10 +74,11 @@ func (r *reader) rateOf(f figure) (finding, bool) {
 	if r.lines[f.line].Len() > longestLabel || r.under(f.line, previews) {
 		at.standing = inProse
 	}
-	return finding{
-		place: at, field: key, quote: r.quoteOf(f), figure: f.span(), qualifiers: field.Qualifiers{Currency: string(f.Unit)},
-		value: field.ValueOf(quantity.Quantity{Amount: f.Amount, Unit: quantity.Rate(f.Unit, period)}),
-	}, true
+	found := finding{place: at, field: key, quote: r.quoteOf(f), figure: f.span()}
+	currency := r.currencyOf(f, &found)
+	found.value = field.ValueOf(quantity.Quantity{Amount: f.Amount, Unit: quantity.Rate(currency, period)})
+	found.qualifiers.Currency = string(currency)
+	return found, true
 }
 
 // rateField tells what a price is for, by what it is per, its own clause, its row's label and all of its labels.

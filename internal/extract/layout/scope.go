@@ -2,6 +2,7 @@ package layout
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -69,6 +70,36 @@ func (r *reader) dropOtherProducts() {
 	r.discard(func(f finding) string {
 		if s := subjectOf(f); s.other != nil && (named || s.certain) {
 			return "it belongs to “" + s.other.text + "”"
+		}
+		return ""
+	})
+}
+
+// dropBeforeProduct serves a page that sells several things in turn under slogans. If it first names the product
+// in a heading partway down, and most plans from there on are new, what stands above is not the product's.
+func (r *reader) dropBeforeProduct() {
+	own := r.ownWords()
+	first := slices.IndexFunc(r.lines, func(l line) bool { return l.level > 0 && (own.in(l.words) || r.topics.in(l.words)) })
+	if len(own) == 0 || first < 0 || r.lines[first].level == 1 || !r.lines[first].words.has(r.product) {
+		return
+	}
+	heading := &r.lines[first]
+	isAbove := func(f finding) bool { return f.figure.End <= heading.Start }
+	above, below := map[string]bool{}, map[string]bool{}
+	for _, f := range r.findings {
+		if isAbove(f) {
+			above[f.plan.key] = true
+		} else if f.plan.key != "" {
+			below[f.plan.key] = true
+		}
+	}
+	all := len(below)
+	if maps.DeleteFunc(below, func(key string, _ bool) bool { return above[key] }); 2*len(below) <= all {
+		return // it goes on about the same plans
+	}
+	r.discard(func(f finding) string {
+		if isAbove(f) {
+			return "the product's part of the page starts at “" + heading.text + "”"
 		}
 		return ""
 	})
