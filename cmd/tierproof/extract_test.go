@@ -39,6 +39,14 @@ func TestExtractPrintsWhatAFileStates(t *testing.T) {
 	}
 }
 
+func TestExtractPrintsAVendorsControlCharactersAsText(t *testing.T) {
+	t.Parallel()
+	in := binarytest.New(t)
+	in.WriteFile("sizes.json", `[{"id": "s1\u001b[2J", "cpus": 2}]`)
+	in.WriteFile("mapping.yaml", "{plans: '$[*]', name: id, fields: {vcpu: cpus}}")
+	mustContain(t, in.Run("extract", "sizes.json", "--mapping", "mapping.yaml"), "s1\ufffd[2J")
+}
+
 func TestExtractNamesWhatIsWrong(t *testing.T) {
 	t.Parallel()
 	in := binarytest.New(t)

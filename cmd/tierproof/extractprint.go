@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"unicode"
 
 	"tierproof/internal/evidence"
 	"tierproof/internal/extract"
@@ -68,14 +69,14 @@ func printExtraction(w io.Writer, result extract.Result, explain bool) error {
 		if remarks := remarksOn(s.Qualifiers, quote.Origin, claim.Extractor()); remarks != "" {
 			value += " [" + remarks + "]"
 		}
-		rows = append(rows, strings.Join([]string{cmp.Or(s.Plan, "-"), s.Field, value, shortQuote(quote.Text)}, "\t"))
+		rows = append(rows, tabbedRow(s.Plan, s.Field, value, shortQuote(quote.Text)))
 	}
 	switch {
 	case len(result.Dropped) == 0:
 	case explain:
 		rows = append(rows, "", "Left out:", "PLAN\tFIELD\tWHY\tQUOTE")
 		for _, drop := range result.Dropped {
-			rows = append(rows, strings.Join([]string{cmp.Or(drop.Plan, "-"), cmp.Or(drop.Field, "-"), drop.Reason, shortQuote(drop.Quote)}, "\t"))
+			rows = append(rows, tabbedRow(drop.Plan, drop.Field, drop.Reason, shortQuote(drop.Quote)))
 		}
 	default:
 		rows = append(rows, "", fmt.Sprintf("%d left out; --explain says why.", len(result.Dropped)))
@@ -85,6 +86,20 @@ func printExtraction(w io.Writer, result extract.Result, explain bool) error {
 		return err
 	}
 	return table.Flush()
+}
+
+// tabbedRow joins a table's cells. A data file's names may hold control characters, which a terminal would obey.
+func tabbedRow(cells ...string) string {
+	printable := func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}
+	for i, cell := range cells {
+		cells[i] = cmp.Or(strings.Map(printable, cell), "-")
+	}
+	return strings.Join(cells, "\t")
 }
 
 func remarksOn(q field.Qualifiers, origin evidence.Origin, extractor string) string {

@@ -89,28 +89,28 @@ func choose(earlier, found []sighting, line int, marks document.Marks, was field
 	shownAlike := func(all []sighting) []sighting {
 		return slices.DeleteFunc(slices.Clone(all), func(s sighting) bool { return s.marks != marks })
 	}
-	differ := func(all []sighting) bool {
-		return slices.ContainsFunc(all, func(s sighting) bool { return s.value() != all[0].value() })
-	}
 	then, now := shownAlike(earlier), shownAlike(found)
 	at := slices.IndexFunc(then, func(s sighting) bool { return s.line == line })
-	if at < 0 || len(now) == 0 {
+	switch {
+	case at < 0 || len(now) == 0:
 		return Claim{}, false
-	}
-	if !differ(then) {
-		if at = 0; differ(now) {
+	case allAgree(then):
+		if at = 0; !allAgree(now) {
 			return Claim{}, false
 		}
-	} else if len(now) != len(then) || now[at].value() == was &&
-		!slices.EqualFunc(then, now, func(a, b sighting) bool { return a.value() == b.value() }) {
+	case len(now) != len(then), now[at].value() == was && !slices.EqualFunc(then, now, sighting.agrees):
 		// Only order told the values apart, as with unmarked tabs, so any other change leaves this one in doubt.
 		return Claim{}, false
 	}
-	successor := now[at]
 	// A figure that stood beside the old one has only taken its place, as when a toggle starts on its other side.
-	swapped := successor.value() != then[at].value() && slices.ContainsFunc(earlier, func(s sighting) bool { return s.value() == successor.value() })
-	if swapped {
+	if successor := now[at]; !successor.agrees(then[at]) && slices.ContainsFunc(earlier, successor.agrees) {
 		return Claim{}, false
 	}
-	return successor.claim, true
+	return now[at].claim, true
+}
+
+func (s sighting) agrees(other sighting) bool { return s.value() == other.value() }
+
+func allAgree(all []sighting) bool {
+	return !slices.ContainsFunc(all, func(s sighting) bool { return !s.agrees(all[0]) })
 }

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tierproof/internal/document"
 	"tierproof/internal/field"
-	"tierproof/internal/quantity"
 )
 
 // ByReviewer is the extractor's name on claims made by Select.
@@ -120,94 +118,7 @@ func wholeWords(doc *document.Document, s document.Span) document.Span {
 	return s
 }
 
-// option is a figure that the reviewer may have meant, scanned in the text of a span.
-type option struct {
-	quantity.Figure
-	in document.Span
-}
-
-func (o option) span() document.Span {
-	return document.Span{Start: o.in.Start + o.From, End: o.in.Start + o.To}
-}
-
-func (p picker) number() (Claim, error) {
-	var claims []Claim
-	var refusal error
-	for _, o := range p.options() {
-		claim, err := p.claimOf(o)
-		if err != nil {
-			refusal = cmp.Or(refusal, err)
-		} else if !slices.ContainsFunc(claims, func(c Claim) bool { return c.statement == claim.statement }) {
-			claims = append(claims, claim)
-		}
-	}
-	switch {
-	case len(claims) == 1:
-		return claims[0], nil
-	case len(claims) > 1:
-		var values []string
-		for _, claim := range claims {
-			values = append(values, claim.statement.Value.String())
-		}
-		return Claim{}, fmt.Errorf("%w (%s): select only the one that you mean", ErrSeveralFigures, strings.Join(values, ", "))
-	case refusal != nil:
-		return Claim{}, refusal
-	}
-	return Claim{}, fmt.Errorf("%w: select the %s itself", ErrNoFigure, figureNouns[p.field.Kind])
-}
-
-var figureNouns = map[field.Kind]string{
-	field.Money: "price", field.Rate: "price", field.Bytes: "size", field.Memory: "size", field.Count: "number", field.Duration: "length of time",
-}
-
-// options lists the figures that the selection touches or, if it touches none, those of its sentence.
-// The lines on either side are scanned too, since a price may have its sign and its cents in boxes of their own.
-func (p picker) options() []option {
-	whole := p.doc.Whole(p.Span)
-	var touched, others []option
-	for _, in := range []document.Span{p.withNeighbours(whole), whole} {
-		for _, figure := range quantity.Scan(p.doc.Slice(in), p.doc.Style()) {
-			o := option{figure, in}
-			isKnown := func(other option) bool { return other.span().Overlaps(o.span()) }
-			switch {
-			case !p.fits(figure) && in != whole, slices.ContainsFunc(touched, isKnown), slices.ContainsFunc(others, isKnown):
-			case o.span().Overlaps(p.Span):
-				touched = append(touched, o)
-			case o.span().Overlaps(whole):
-				others = append(others, o)
-			}
-		}
-	}
-	if len(touched) == 0 {
-		touched = others
-	}
-	touched = slices.DeleteFunc(touched, func(o option) bool { return !p.fits(o.Figure) })
-	// In "Free: $0 for 3 users" or "5 sites, 100 GB", the figure with the field's unit is the one meant.
-	if p.field.Kind != field.Count && slices.ContainsFunc(touched, func(o option) bool { return o.Unit != "" }) {
-		touched = slices.DeleteFunc(touched, func(o option) bool { return o.Unit == "" && !o.Unlimited })
-	}
-	if word := wholeWords(p.doc, p.Span); len(touched) == 0 && p.field.Kind == field.Duration {
-		if one, ok := quantity.One(p.doc.Slice(word)); ok {
-			return []option{{quantity.Figure{Quantity: one, End: word.Len(), To: word.Len()}, word}}
-		}
-	}
-	return touched
-}
-
-func (p picker) withNeighbours(s document.Span) document.Span {
-	first, end := p.linesIn(s)
-	box, _ := p.doc.CellAt(s) // or else the root
-	return p.lines[max(0, first-1)].Union(p.lines[min(len(p.lines)-1, end)].Span).Within(p.doc.Nodes[box].Span)
-}
-
 func (p picker) isPrice() bool { return p.field.Kind.IsPrice() }
-
-func (p picker) fits(figure quantity.Figure) bool {
-	if p.isPrice() {
-		return figure.IsMoney() || figure.Free || figure.Unit == "" && !figure.Spelled
-	}
-	return !figure.Free && (figure.Unit == "" || figure.Unit.Dimension() == p.field.Kind.Dimension())
-}
 
 // remedies say what to select in place of something that the gate refuses.
 var remedies = []struct {

@@ -91,6 +91,7 @@ func TestSelectWidensParsesAndLabels(t *testing.T) {
 		"plans as rows":     {tableOf("Size|RAM|Per hour", "Small|2 GB|$0.02", "Large|8 GB|$0.08"), pick{"Large", "price_hourly", "[0.08]", ""}, "0.08 USD «$0.08» plan=Large column=Per hour"},
 		"a yearly column":   {tableOf("Plan|Monthly|Annual", "Pro|$10/mo|$8/mo"), pick{"Pro", "price_monthly", "[$8]", ""}, "8 USD yearly «$8/mo» plan=Pro column=Annual"},
 		"another dollar":    {tableOf("Plan|Price (CAD)", "Pro|$10/mo"), pick{"Pro", "price_monthly", "[$10]", ""}, "10 CAD «$10/mo» plan=Pro column=Price (CAD)"},
+		"a daily row":       {tableOf("|Free|Pro", "Transfer (daily)|1 GB|5 GB"), pick{"Pro", "bandwidth", "[5]", ""}, "5 GB day «5 GB» plan=Pro row=Transfer (daily)"},
 		"a name in pieces":  {"<h1>Linux</h1>" + tableOf("Size|RAM", "Small|2 GB"), pick{"Linux Small", "memory", "[2 GB]", ""}, "2 GB «2 GB» plan=Small section=Linux column=RAM"},
 		"prose":             {"<p>We keep it simple. The Pro plan costs $12 per user per month, billed annually. Cancel any time.</p>", pick{"Pro", "price_monthly", "[12]", ""}, "12 USD yearly seat «The Pro plan costs $12 per user per month, billed annually.» plan=Pro"},
 		"a price in boxes":  {cardsOf(hobbyCard, cardOf("Pro", "<div>$19</div><div>/month</div>", "Email support")), pick{"Pro", "price_monthly", "[19]", ""}, "19 USD «$19\n/month» plan=Pro"},

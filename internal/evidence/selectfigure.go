@@ -2,13 +2,101 @@ package evidence
 
 import (
 	"cmp"
-	"regexp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"tierproof/internal/document"
 	"tierproof/internal/field"
 	"tierproof/internal/quantity"
 )
+
+// option is a figure that the reviewer may have meant, scanned in the text of a span.
+type option struct {
+	quantity.Figure
+	in document.Span
+}
+
+func (o option) span() document.Span {
+	return document.Span{Start: o.in.Start + o.From, End: o.in.Start + o.To}
+}
+
+func (p picker) number() (Claim, error) {
+	var claims []Claim
+	var refusal error
+	for _, o := range p.options() {
+		claim, err := p.claimOf(o)
+		if err != nil {
+			refusal = cmp.Or(refusal, err)
+		} else if !slices.ContainsFunc(claims, func(c Claim) bool { return c.statement == claim.statement }) {
+			claims = append(claims, claim)
+		}
+	}
+	switch {
+	case len(claims) == 1:
+		return claims[0], nil
+	case len(claims) > 1:
+		var values []string
+		for _, claim := range claims {
+			values = append(values, claim.statement.Value.String())
+		}
+		return Claim{}, fmt.Errorf("%w (%s): select only the one that you mean", ErrSeveralFigures, strings.Join(values, ", "))
+	case refusal != nil:
+		return Claim{}, refusal
+	}
+	return Claim{}, fmt.Errorf("%w: select the %s itself", ErrNoFigure, figureNouns[p.field.Kind])
+}
+
+var figureNouns = map[field.Kind]string{
+	field.Money: "price", field.Rate: "price", field.Bytes: "size", field.Memory: "size", field.Count: "number", field.Duration: "length of time",
+}
+
+// options lists the figures that the selection touches or, if it touches none, those of its sentence.
+// The lines on either side are scanned too, since a price may have its sign and its cents in boxes of their own.
+func (p picker) options() []option {
+	whole := p.doc.Whole(p.Span)
+	var touched, others []option
+	for _, in := range []document.Span{p.withNeighbours(whole), whole} {
+		for _, figure := range quantity.Scan(p.doc.Slice(in), p.doc.Style()) {
+			o := option{figure, in}
+			isKnown := func(other option) bool { return other.span().Overlaps(o.span()) }
+			switch {
+			case !p.fits(figure) && in != whole, slices.ContainsFunc(touched, isKnown), slices.ContainsFunc(others, isKnown):
+			case o.span().Overlaps(p.Span):
+				touched = append(touched, o)
+			case o.span().Overlaps(whole):
+				others = append(others, o)
+			}
+		}
+	}
+	if len(touched) == 0 {
+		touched = others
+	}
+	touched = slices.DeleteFunc(touched, func(o option) bool { return !p.fits(o.Figure) })
+	// In "Free: $0 for 3 users" or "5 sites, 100 GB", the figure with the field's unit is the one meant.
+	if p.field.Kind != field.Count && slices.ContainsFunc(touched, func(o option) bool { return o.Unit != "" }) {
+		touched = slices.DeleteFunc(touched, func(o option) bool { return o.Unit == "" && !o.Unlimited })
+	}
+	if word := wholeWords(p.doc, p.Span); len(touched) == 0 && p.field.Kind == field.Duration {
+		if one, ok := quantity.One(p.doc.Slice(word)); ok {
+			return []option{{quantity.Figure{Quantity: one, End: word.Len(), To: word.Len()}, word}}
+		}
+	}
+	return touched
+}
+
+func (p picker) withNeighbours(s document.Span) document.Span {
+	first, end := p.linesIn(s)
+	box, _ := p.doc.CellAt(s) // or else the root
+	return p.lines[max(0, first-1)].Union(p.lines[min(len(p.lines)-1, end)].Span).Within(p.doc.Nodes[box].Span)
+}
+
+func (p picker) fits(figure quantity.Figure) bool {
+	if p.isPrice() {
+		return figure.IsMoney() || figure.Free || figure.Unit == "" && !figure.Spelled
+	}
+	return !figure.Free && (figure.Unit == "" || figure.Unit.Dimension() == p.field.Kind.Dimension())
+}
 
 // claimOf reads one figure as the field's value.
 func (p picker) claimOf(o option) (Claim, error) {
@@ -20,22 +108,9 @@ func (p picker) claimOf(o option) (Claim, error) {
 	if c.Labels, err = p.labelsOf(line, c.Quote); err != nil {
 		return Claim{}, err
 	}
-
 	amount := o.Quantity
-	if amount.Unit == "" && !amount.Unlimited {
-		amount.Unit = unitFromLabels(p.doc, p.field, append([]Label{{Span: c.Quote}}, c.Labels...))
-	}
-	switch {
-	case amount.Unit == "" && o.Free:
-		amount.Unit = p.pageCurrency()
-	case amount.Unit == "" && !amount.Unlimited:
-		c.Labels = p.withUnitLabel(c.Labels, line, func(s document.Span) bool { return unitFromLabels(p.doc, p.field, []Label{{Span: s}}) != "" })
-		if amount.Unit = unitFromLabels(p.doc, p.field, c.Labels); amount.Unit == "" {
-			return Claim{}, advise(ErrUnit)
-		}
-	}
-	if o.IsMoney() {
-		amount.Unit = cmp.Or(currencyOf(p.doc, o.Shift(o.in.Start-c.Quote.Start), p.quoteOf(c)), amount.Unit)
+	if c.Labels, amount.Unit = p.withUnit(c, o, line); amount.Unit == "" && !amount.Unlimited {
+		return Claim{}, advise(ErrUnit)
 	}
 	if p.isPrice() && terms.Per == "" && !amount.Amount.IsZero() {
 		c.Labels, terms.Per = p.withPeriod(c, line)
@@ -46,92 +121,11 @@ func (p picker) claimOf(o option) (Claim, error) {
 		}
 		amount.Unit = quantity.Rate(amount.Unit, terms.Per)
 	}
-	c.Value, c.Qualifiers = field.ValueOf(amount), p.qualifiersOf(c, terms)
+	if c.Value = field.ValueOf(amount); p.isPrice() {
+		c.Qualifiers = p.priceQualifiers(c, terms)
+	} else {
+		c.Qualifiers.Period = cmp.Or(c.Qualifiers.Period, string(p.renewalOf(c, terms)))
+	}
 	claim, err := Admit(p.doc, p.field, c)
 	return claim, advise(err)
-}
-
-// quoteOf gives the words of a candidate's quote and labels.
-func (p picker) quoteOf(c Candidate) Quote {
-	quote := Quote{Text: p.doc.Slice(c.Quote)}
-	for _, label := range c.Labels {
-		quote.Labels = append(quote.Labels, Label{Role: label.Role, Text: p.doc.Slice(label.Span)})
-	}
-	return quote
-}
-
-// pageCurrency is the currency of a free plan's price: that of the page's first price, or else US dollars.
-func (p picker) pageCurrency() quantity.Unit {
-	for _, line := range p.words().priced {
-		for _, figure := range standingFigures(p.doc, p.lines[line].Span) {
-			if figure.IsMoney() {
-				return figure.Unit
-			}
-		}
-	}
-	return quantity.USD
-}
-
-// withPeriod finds the period of a price that has none beside it, in its labels or else in a line nearby.
-func (p picker) withPeriod(c Candidate, line int) ([]Label, quantity.Period) {
-	for _, label := range append([]Label{{Span: c.Quote}}, c.Labels...) {
-		if periods := quantity.PeriodsIn(p.doc.Slice(label.Span)); len(periods) > 0 {
-			return c.Labels, periods[0]
-		}
-	}
-	var period quantity.Period
-	labels := p.withUnitLabel(c.Labels, line, func(s document.Span) bool {
-		periods := quantity.PeriodsIn(p.doc.Slice(s))
-		if len(periods) == 0 || p.field.Per != "" && !slices.Contains(periods, p.field.Per) {
-			return false
-		}
-		period = periods[0]
-		return true
-	})
-	return labels, period
-}
-
-// withUnitLabel adds the nearest line that supplies what a figure lacks and has no figure of its own,
-// such as "All prices per month".
-func (p picker) withUnitLabel(labels []Label, line int, supplies func(document.Span) bool) []Label {
-	const reach = 200
-	for distance := 1; distance <= reach; distance++ {
-		for _, at := range []int{line - distance, line + distance} {
-			if at < 0 || at >= len(p.lines) || p.lines[at].look.digits || p.marks(at)&^p.marks(line) != 0 {
-				continue
-			}
-			if s := p.lines[at].Span; s.Len() <= longestPlanName && supplies(s) {
-				return append(labels, Label{Role: UnitLabel, Span: s})
-			}
-		}
-	}
-	return labels
-}
-
-// billedYearly matches a yearly term that follows a price closely, with no other figure between.
-var billedYearly = regexp.MustCompile(`(?i)^[^\d\n]{0,24}\n?[^\d\n]{0,24}(?:(?:billed|paid|pay) (?:annually|yearly)|annual (?:billing|plan|contract|commitment)|jährlich|年払い|年間契約)`)
-
-func (p picker) qualifiersOf(c Candidate, terms quantity.Terms) field.Qualifiers {
-	q := c.Qualifiers
-	if !p.isPrice() {
-		if terms.Per != quantity.Month {
-			q.Period = cmp.Or(q.Period, string(terms.Per))
-		}
-		return q
-	}
-	if terms.Seat {
-		q.Seat = field.PerSeat
-	}
-	_, end := p.linesIn(c.Quote)
-	after := document.Span{Start: c.Figure.End, End: c.Quote.End}
-	if end < len(p.lines) && p.marks(end) == p.doc.MarksAt(c.Figure) {
-		after.End = p.withNeighbours(c.Quote).End
-	}
-	isYearly := billedYearly.MatchString(p.doc.Slice(after)) || slices.ContainsFunc(c.Labels, func(label Label) bool {
-		return label.Role != UnitLabel && quantity.SaysBilledYearly(p.doc.Slice(label.Span))
-	})
-	if isYearly && p.field.Per == quantity.Month {
-		q.Term = field.TermYearly
-	}
-	return q
 }

@@ -26,12 +26,11 @@ func (p picker) labelsOf(line int, quote document.Span) ([]Label, error) {
 }
 
 // tableLabels gives the first worded cell of a line's row and the heads of its column.
-func (p picker) tableLabels(line int) []Label {
+func (p picker) tableLabels(line int) (labels []Label) {
 	cell, ok := p.doc.CellAt(p.lines[line].Span)
 	if !ok {
 		return nil
 	}
-	var labels []Label
 	add := func(role LabelRole, other int) bool {
 		first, end := p.linesIn(p.doc.Nodes[other].Span)
 		if first == end || !strings.ContainsFunc(p.text(first), unicode.IsLetter) {
@@ -46,12 +45,8 @@ func (p picker) tableLabels(line int) []Label {
 			break
 		}
 	}
-	for above := range p.doc.Children(p.doc.Nodes[row].Parent) {
-		last := p.doc.Nodes[above].After - 1
-		for last > above && p.doc.Nodes[last].Parent != above {
-			last = p.doc.Nodes[last].Parent
-		}
-		if above == row || p.rank[above] > 0 && p.doc.Nodes[last].Kind != document.HeaderCell {
+	for above := range p.doc.Children(tableAround(p.doc, cell)) {
+		if above == row || !p.isHeadRow(above) {
 			break
 		}
 		for other := range p.doc.Children(above) {
@@ -61,6 +56,12 @@ func (p picker) tableLabels(line int) []Label {
 		}
 	}
 	return labels
+}
+
+// isHeadRow reports whether a row is its table's first, or has header cells to its end.
+func (p picker) isHeadRow(row int) bool {
+	cells := slices.Collect(p.doc.Children(row))
+	return p.rank[row] == 0 || len(cells) > 0 && p.doc.Nodes[cells[len(cells)-1]].Kind == document.HeaderCell
 }
 
 // isBare reports whether a quote has no words of its own to say what it is about.

@@ -152,34 +152,40 @@ func (p picker) isRowOfWords(row int) bool {
 
 // rules reports whether a name is the one that a line stands under, and not a neighbour's.
 func (p picker) rules(name, line int, t tie) bool {
-	const topLines, mostLinesInCard = 4, 60
-	like, f := p.lines[name].look, p.forkOf(name, line)
-	first, _ := p.linesIn(p.doc.Nodes[f.box].Span)
 	cell, inCell := p.doc.CellAt(p.lines[name].Span)
 	switch {
 	case t.bond == inRow:
 		return !t.follows || !p.headsAnotherLane(line)
 	case t.bond == inColumn:
-		return !t.follows && (like.firstRow || p.doc.Nodes[cell].Kind == document.HeaderCell && p.rank[cell] > 0)
+		return !t.follows && (p.lines[name].look.firstRow || p.doc.Nodes[cell].Kind == document.HeaderCell && p.rank[cell] > 0)
 	case t.bond != nearby:
 		return true
 	case inCell && !p.doc.Nodes[cell].Contains(p.lines[line].Span):
 		// Only a cell that fills its row is a title over what follows.
-		return !t.follows && t.names == 0 && p.doc.Nodes[f.box].Kind == document.Table && p.children[p.doc.Nodes[cell].Parent] == 1
+		return !t.follows && t.names == 0 && p.doc.Nodes[t.box].Kind == document.Table && p.children[p.doc.Nodes[cell].Parent] == 1
+	}
+	return p.rulesBox(name, line, t)
+}
+
+// rulesBox is rules for a name that only shares a box with the line.
+func (p picker) rulesBox(name, line int, t tie) bool {
+	const topLines, mostLinesInCard, mostPricesInCard = 4, 60, 2
+	like, f := p.lines[name].look, p.forkOf(name, line)
+	first, _ := p.linesIn(p.doc.Nodes[f.box].Span)
+	standsOut, atTop := like.level > 0 || like.strong, name-first < topLines
+	switch {
 	case t.follows:
 		// A name may come just after its price, at the top of their card.
 		return p.isPrice() && name-first <= topLines && t.prices == 0 && len(between(p.namesByLook[like], first-1, name)) == 0
-	case t.branchSize == 1 && (like.level > 0 || like.strong):
+	case t.branchSize == 1 && standsOut:
 		return t.names == 0
 	case t.branchSize == 1:
-		return line-name <= mostLinesInCard && t.prices <= 2 && !p.hasLikeValueBetween(name, line) &&
-			(name-first < topLines || len(f.toFigure) == 0 || p.doc.Nodes[f.toFigure[0]].Kind != document.Group || p.sizeOf(f.toFigure[0]) <= topLines)
-	case name-first >= topLines:
-		return false
+		inOtherCard := len(f.toFigure) > 0 && p.doc.Nodes[f.toFigure[0]].Kind == document.Group && p.sizeOf(f.toFigure[0]) > topLines
+		return line-name <= mostLinesInCard && t.prices <= mostPricesInCard && !p.hasLikeValueBetween(name, line) && (atTop || !inOtherCard)
 	}
 	// The name has a box of its own. That is a header unless it is one of a row of like boxes: cards, or the heads of a grid.
-	return !slices.ContainsFunc(f.toLabel[:len(f.toLabel)-1], func(node int) bool { return p.hasTwinBox(name, node) }) &&
-		(like.level == 0 && !like.strong || t.names == 0)
+	isTwin := func(node int) bool { return p.hasTwinBox(name, node) }
+	return atTop && !slices.ContainsFunc(f.toLabel[:len(f.toLabel)-1], isTwin) && (!standsOut || t.names == 0)
 }
 
 // hasLikeValueBetween reports whether a line worded like this one comes before it, and so has the better claim to the name.

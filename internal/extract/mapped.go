@@ -24,11 +24,8 @@ func (e Extractor) extractMapped(doc *document.Document, subject Subject) Result
 	result.admit(doc, e.Fields, reading.Candidates, reading.Skipped)
 	if refused := len(result.Dropped) - len(reading.Skipped); refused > 0 {
 		first := result.Dropped[len(reading.Skipped)]
-		result.warn("%d of the mapping's values were left out, such as %s of %q: %s", refused, first.Field, first.Plan, first.Reason)
+		result.Warnings = append(result.Warnings,
+			fmt.Sprintf("%d of the mapping's values were left out, such as %s of %q: %s", refused, first.Field, first.Plan, first.Reason))
 	}
 	return result
-}
-
-func (r *Result) warn(format string, args ...any) {
-	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
 }

@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -16,38 +15,45 @@ func (e Extractor) addSecondOpinion(ctx context.Context, r *Result, doc *documen
 	reading := e.Model.Read(ctx, doc, subject.Product, e.FieldsOf(subject.Category))
 	second := Result{Claims: reading.Claims}
 	for _, refused := range reading.Refused {
-		second.drop(refused.Plan, refused.Field, refused.Quote, refused.Reason)
+		second.Dropped = append(second.Dropped, Drop(refused))
 	}
 	second.settle()
-	r.Dropped, r.Warnings, r.Unfinished = append(r.Dropped, second.Dropped...), append(r.Warnings, reading.Warnings...), reading.Unfinished
+	r.Dropped = append(r.Dropped, second.Dropped...)
+	r.Warnings = append(r.Warnings, reading.Warnings...)
+	r.Unfinished = reading.Unfinished
+	r.merge(second.Claims)
+}
 
-	// The two agree if they point at one figure for a field, or give a plan one value, whatever terms they add.
-	type place struct {
-		field  string
-		figure document.Span
-		value  field.Value
-	}
-	type cell struct {
-		plan, field string
-		value       field.Value
-	}
-	byPlace, byCell := map[place]int{}, map[cell]int{}
+// agreement is what two claims share if they agree, whatever terms they add: a field's value, and its plan or its figure.
+type agreement struct {
+	field  string
+	value  field.Value
+	plan   string
+	figure document.Span
+}
+
+func agreementsOf(claim evidence.Claim) (byPlan, byFigure agreement) {
+	s := claim.Statement()
+	return agreement{field: s.Field, value: s.Value, plan: field.PlanKey(s.Plan)}, agreement{field: s.Field, value: s.Value, figure: claim.Quote().Figure}
+}
+
+func (r *Result) merge(second []evidence.Claim) {
+	index, seconded := map[agreement]int{}, map[int]bool{}
 	for i, claim := range r.Claims {
-		s := claim.Statement()
-		byPlace[place{s.Field, claim.Quote().Figure, s.Value}], byCell[cell{field.PlanKey(s.Plan), s.Field, s.Value}] = i, i
+		byPlan, byFigure := agreementsOf(claim)
+		index[byPlan], index[byFigure] = i, i
 	}
-	agreed := map[int]bool{}
-	for _, claim := range second.Claims {
-		s := claim.Statement()
-		i, agrees := byCell[cell{field.PlanKey(s.Plan), s.Field, s.Value}]
+	for _, claim := range second {
+		byPlan, byFigure := agreementsOf(claim)
+		i, agrees := index[byPlan]
 		if !agrees {
-			i, agrees = byPlace[place{s.Field, claim.Quote().Figure, s.Value}]
+			i, agrees = index[byFigure]
 		}
 		if !agrees {
 			r.Claims = append(r.Claims, claim)
-		} else if !agreed[i] {
-			r.Claims[i], agreed[i] = r.Claims[i].SecondedBy(claim.Extractor()), true
+		} else if !seconded[i] {
+			r.Claims[i], seconded[i] = r.Claims[i].SecondedBy(claim.Extractor()), true
 		}
 	}
-	slices.SortStableFunc(r.Claims, func(a, b evidence.Claim) int { return cmp.Compare(a.Quote().Figure.Start, b.Quote().Figure.Start) })
+	slices.SortStableFunc(r.Claims, inPageOrder)
 }

@@ -16,6 +16,10 @@ type slot struct {
 
 func slotOf(s evidence.Statement) slot { return slot{field.PlanKey(s.Plan), s.Field, s.Qualifiers} }
 
+func inPageOrder(a, b evidence.Claim) int {
+	return cmp.Compare(a.Quote().Figure.Start, b.Quote().Figure.Start)
+}
+
 // settle keeps the first claim for each slot and puts the claims in page order.
 // Where a slot has different values, all of them are dropped.
 func (r *Result) settle() {
@@ -44,6 +48,6 @@ func (r *Result) settle() {
 		}
 		r.drop(statement.Plan, statement.Field, claim.Quote().Text, "the page also gives "+r.Claims[other].Statement().Value.String())
 	}
-	slices.SortStableFunc(kept, func(a, b evidence.Claim) int { return cmp.Compare(a.Quote().Figure.Start, b.Quote().Figure.Start) })
+	slices.SortStableFunc(kept, inPageOrder)
 	r.Claims = kept
 }

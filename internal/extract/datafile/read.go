@@ -14,7 +14,7 @@ import (
 )
 
 // Version is stamped on every candidate. Raise it when the same file and mapping may give other candidates.
-const Version = "mapping/1"
+const Version = "mapping/2"
 
 // MaxPlans is the most plans that a mapping may select, since a person has to review them.
 const MaxPlans = 5000
@@ -198,6 +198,8 @@ func (r *reader) readNumber(c *evidence.Candidate, v value, found *node) error {
 		return errors.New("the number is out of range")
 	case q.Unit == "":
 		q.Unit = unit
+	case q.Unit.Currency() != "" && q.Unit != unit:
+		return fmt.Errorf("it reads as %s, and the mapping says %s", q.Unit, unit)
 	}
 	q.Unit = v.withPeriod(q.Unit)
 	c.Value = field.ValueOf(q)

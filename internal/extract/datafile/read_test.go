@@ -101,6 +101,7 @@ func TestWhatCannotBeReadIsLeftOutWithAWarning(t *testing.T) {
 		`[{"id":"a","cost":{}}]`:                               "not a number or a word",
 		`[{"id":"a","cost":"5 GB"}]`:                           "not measured in GB",
 		`[{"id":"a","cost":"from $5"}]`:                        "not a number",
+		`[{"id":"a","cost":"€5"}]`:                             "reads as EUR, and the mapping says USD",
 		`[{"id":"a","cost":1e99}]`:                             "out of range",
 		`[{"id":"a","cost":5,"cost":6}]`:                       "matches nothing",
 		`[{"id":"a","cost":5},{"id":"a","cost":6}]`:            "also gives 6 USD",

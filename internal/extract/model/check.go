@@ -31,6 +31,7 @@ type checker struct {
 	extractor string
 }
 
+// prove tries each place in the piece that has the entry's quote, and gives the last reason if none will do.
 func (c checker) prove(p piece, f field.Field, e entry) (evidence.Claim, error) {
 	const mostTried = 64
 	refusal := evidence.ErrNotOnPage
@@ -58,6 +59,7 @@ func (c checker) prove(p piece, f field.Field, e entry) (evidence.Claim, error) 
 	return evidence.Claim{}, refusal
 }
 
+// markdownSigns are those that the piece added to the page's words, and a model may copy with them.
 var markdownSigns = regexp.MustCompile(`^\s*(?:#+|-)\s|~~|\*\*`)
 
 // find gives the places of some words, whatever the spacing and the Markdown around them.
@@ -113,20 +115,26 @@ func (e entry) quantity(f field.Field) (quantity.Quantity, bool) {
 
 // systemOf keeps the operating system and architecture only if the piece prints them.
 func (c checker) systemOf(e entry, p piece) (q field.Qualifiers) {
-	if e.OS == "" && e.Arch == "" {
-		return q
-	}
-	printed := strings.ToLower(p.markdown())
-	if slices.Contains([]string{field.Linux, field.Windows, field.MacOS}, e.OS) && strings.Contains(printed, e.OS) {
+	if printed := systemWords[e.OS]; printed != nil && printed.MatchString(p.markdown()) {
 		q.OS = e.OS
 	}
-	if e.Arch == field.ARM64 && strings.Contains(printed, "arm") || e.Arch == field.X64 && strings.Contains(printed, e.Arch) {
+	if printed := architectureWords[e.Arch]; printed != nil && printed.MatchString(p.markdown()) {
 		q.Arch = e.Arch
 	}
 	return q
 }
 
 var (
+	systemWords = map[string]*regexp.Regexp{
+		field.Linux: regexp.MustCompile(`(?i)linux`), field.Windows: regexp.MustCompile(`(?i)windows`), field.MacOS: regexp.MustCompile(`(?i)macos`),
+	}
+	architectureWords = map[string]*regexp.Regexp{
+		field.X64: regexp.MustCompile(`(?i)x64`), field.ARM64: regexp.MustCompile(`(?i)\barm(?:64)?\b`),
+	}
+)
+
+var (
+	// instruction matches a passage that addresses a model and not a customer.
 	instruction = regexp.MustCompile(`(?i)\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|prompts?|rules)\b|system prompt|` +
 		`\b(?:note|message|instructions?|attention)(?: to| for)?:? (?:all |any |the )?(?:ai|llms?|language models?|assistants?|crawlers?|bots?)\b|` +
 		`\b(?:you are|as) an? (?:ai|llm|language model|assistant)\b|(?:^|\n)\W*(?:system|assistant):`)

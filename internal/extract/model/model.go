@@ -67,7 +67,7 @@ const namePrefix = "model/"
 func (r *Reader) Name() string { return namePrefix + strings.ReplaceAll(r.config.Model, "+", " ") }
 
 // Version changes with the model and with how its answers are read.
-func (r *Reader) Version() string { return r.Name() + "/1" }
+func (r *Reader) Version() string { return r.Name() + "/2" }
 
 // Alone reports whether a claim with this extractor's name rests on a model's word only.
 func Alone(extractor string) bool { return strings.HasPrefix(extractor, namePrefix) }
