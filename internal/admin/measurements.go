@@ -75,7 +75,7 @@ func (p *Panel) recordAccountCheck(w http.ResponseWriter, r *http.Request) error
 	if err != nil {
 		return err
 	}
-	standing, err := listing.Standing(ctx, p.DB, product.ID)
+	standing, err := listing.Current(ctx, p.DB, product.ID)
 	if err != nil {
 		return err
 	}

@@ -93,7 +93,7 @@ func selectionOf(r *http.Request, f field.Field, plans []listing.Plan) (evidence
 
 // knownPlans are those that are published or proposed.
 func (p *Panel) knownPlans(ctx context.Context, productID int64) ([]listing.Plan, error) {
-	standing, err := listing.Standing(ctx, p.DB, productID)
+	standing, err := listing.Current(ctx, p.DB, productID)
 	if err != nil {
 		return nil, err
 	}

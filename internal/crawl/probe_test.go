@@ -42,7 +42,7 @@ func TestTheProbeRunsMonthlyAndPublishesNothingItself(t *testing.T) {
 	r := newRig(t, at(probe.Vantage))
 	product, site := r.hosting("fern", edge("NRT"))
 	r.probeAfter(0, site, 3)
-	if values, err := listing.Standing(t.Context(), r.config.DB, product.ID); err != nil || len(values) > 0 {
+	if values, err := listing.Current(t.Context(), r.config.DB, product.ID); err != nil || len(values) > 0 {
 		t.Fatalf("published before review: %v, %v", values, err)
 	}
 	r.approve(product)

@@ -165,7 +165,7 @@ func (r *rig) checks(product catalog.Product) []ledger.Check {
 // proPrice is the published monthly price of the Pro plan.
 func (r *rig) proPrice(product catalog.Product) listing.Value {
 	r.t.Helper()
-	values, err := listing.Standing(r.t.Context(), r.config.DB, product.ID)
+	values, err := listing.Current(r.t.Context(), r.config.DB, product.ID)
 	r.must(err)
 	for _, value := range values {
 		if value.Plan.Name == "Pro" && value.Field == "price_monthly" {

@@ -133,7 +133,7 @@ func TestNinetyDaysOfFiftyRestlessVendors(t *testing.T) {
 			}
 		}
 
-		values, err := listing.Standing(t.Context(), r.config.DB, ids...)
+		values, err := listing.Current(t.Context(), r.config.DB, ids...)
 		r.must(err)
 		for _, value := range values {
 			v := vendors[slices.Index(ids, value.ProductID)]

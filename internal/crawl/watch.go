@@ -104,7 +104,7 @@ func (c *Crawler) goneValues(ctx context.Context, now time.Time) (notices []noti
 		return nil, err
 	}
 	for ids := range slices.Chunk(slices.Sorted(maps.Keys(names)), productsAtOnce) {
-		values, err := listing.Standing(ctx, c.config.DB, ids...)
+		values, err := listing.Current(ctx, c.config.DB, ids...)
 		if err != nil {
 			return nil, err
 		}

@@ -52,7 +52,7 @@ func withValues(ctx context.Context, db postgres.DB, mode settings.Mode, found [
 	if err != nil {
 		return nil, err
 	}
-	approved, err := byProduct(Standing(ctx, db, ids...))
+	approved, err := byProduct(Current(ctx, db, ids...))
 	if err != nil {
 		return nil, err
 	}

@@ -84,9 +84,9 @@ func queryValues(ctx context.Context, db postgres.DB, where string, ids []int64)
 	return values, nil
 }
 
-// Standing returns the products' approved values that stand today, whatever
+// Current returns the products' approved values that stand today, whatever
 // the publishing mode, with their "not published" records.
-func Standing(ctx context.Context, db postgres.DB, productIDs ...int64) ([]Value, error) {
+func Current(ctx context.Context, db postgres.DB, productIDs ...int64) ([]Value, error) {
 	return queryValues(ctx, db, `WHERE l.product_id = ANY ($1) AND l.valid_to IS NULL`, productIDs)
 }
 

@@ -54,7 +54,7 @@ func loadComparison(ctx context.Context, db postgres.DB, productID int64) (*comp
 	if c.planIDs, err = listing.PlanIDs(ctx, db, productID); err != nil {
 		return nil, err
 	}
-	if c.standing, err = listing.Standing(ctx, db, productID); err != nil {
+	if c.standing, err = listing.Current(ctx, db, productID); err != nil {
 		return nil, err
 	}
 	for _, v := range c.standing {

@@ -126,7 +126,7 @@ func fullest(offers []offer, keyLimits []field.Field, wanted func(offer) bool) (
 func (o offer) limit(f field.Field) *listing.Value {
 	comparable := where(o.of(f.Key), func(v *listing.Value) bool {
 		q, ok := v.Value.Quantity()
-		if f.Kind == field.Money || f.Kind == field.Rate {
+		if f.Kind.IsPrice() {
 			return amount(v, quantity.USD).Known() || amount(v, dollarsAnHour).Known()
 		}
 		return ok && (q.Unlimited || v.Qualifiers.Period == "")

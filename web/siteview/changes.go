@@ -2,7 +2,6 @@ package siteview
 
 import (
 	"tierproof/internal/comparison"
-	"tierproof/internal/field"
 	"tierproof/internal/listing"
 )
 
@@ -41,7 +40,7 @@ func (p Page) verdict(c listing.Change) (text, tone string) {
 	if (direction == comparison.Up) == f.LowerIsBetter {
 		tone = "bad"
 	}
-	if f.Kind == field.Money || f.Kind == field.Rate {
+	if f.Kind.IsPrice() {
 		return p.T("change.price_" + string(direction)), tone
 	}
 	return p.T("change." + string(direction)), tone

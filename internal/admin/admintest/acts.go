@@ -30,7 +30,7 @@ func (w *World) PlanID(p catalog.Product, plan string) int64 {
 // Value returns the first standing value of a plan's field.
 func (w *World) Value(p catalog.Product, plan, fieldKey string) listing.Value {
 	w.t.Helper()
-	values, err := listing.Standing(w.t.Context(), w.Pool, p.ID)
+	values, err := listing.Current(w.t.Context(), w.Pool, p.ID)
 	w.must(err)
 	planID := w.PlanID(p, plan)
 	for _, v := range values {

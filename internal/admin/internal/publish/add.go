@@ -70,7 +70,7 @@ func (p Publisher) NotPublished(ctx context.Context, productID, planID int64, fi
 				return err
 			}
 		}
-		standing, err := listing.Standing(ctx, e.tx, productID)
+		standing, err := listing.Current(ctx, e.tx, productID)
 		if err != nil {
 			return err
 		}

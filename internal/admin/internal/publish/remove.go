@@ -16,7 +16,7 @@ func (p Publisher) Remove(ctx context.Context, productID int64, valueIDs []int64
 		if len(valueIDs) == 0 {
 			return nil // to pick, none would mean all
 		}
-		values, err := listing.Standing(ctx, e.tx, productID)
+		values, err := listing.Current(ctx, e.tx, productID)
 		if err != nil {
 			return err
 		}
