@@ -67,6 +67,20 @@ func TestReaderNeedsNoJavaScript(t *testing.T) {
 	equal(t, "answer", b.Text("[role=status]"), "Thank you. Your report has reached the reviewers.")
 }
 
+func TestPhoneShowsTwoServicesAtOnceAndThatThereAreMore(t *testing.T) {
+	f := newFixture(t)
+	f.story()
+	b, address := browsertest.New(t), f.listen()
+	b.Resize(360, 800)
+	for services, more := range map[string]bool{"fernhost,mosspages": false, "fernhost,mosspages,reedsite": true} {
+		b.Visit(address + "/versus?p=" + services)
+		equal(t, services+": overflows, has a shadow", browsertest.Eval[[]bool](b, `(() => {
+			const matrix = document.querySelector(".matrix");
+			return [matrix.scrollWidth > matrix.clientWidth, getComputedStyle(matrix).getPropertyValue("--more-right") !== ""];
+		})()`), []bool{more, more})
+	}
+}
+
 func TestTableWorksByKeyboardOnAPhone(t *testing.T) {
 	f := newFixture(t)
 	f.story()
