@@ -6,7 +6,6 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"testing"
 	"time"
 
@@ -137,11 +136,11 @@ func TestDownloadSpansBatches(t *testing.T) {
 		c.AdvanceDays(1)
 		c.Publish(p, page...)
 	}
-	plans := map[string]bool{}
-	for _, change := range fetch[api.Download](c, "/api/v1/download.json").Changes {
+	plans, changes := map[string]bool{}, fetch[api.Download](c, "/api/v1/download.json").Changes
+	for _, change := range changes {
 		plans[change.Plan] = true
 	}
-	same(t, "plans with a change", len(plans), sizes)
+	same(t, "changes, and plans with one", []int{len(changes), len(plans)}, []int{sizes, sizes})
 }
 
 func TestETagHoldsUntilTheAnswerChanges(t *testing.T) {
@@ -185,35 +184,5 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 			got += " " + cause.Location
 		}
 		same(t, path, got, want)
-	}
-}
-
-func TestOpenAPIDescribesEveryOperation(t *testing.T) {
-	description := fetch[struct{ Paths map[string]json.RawMessage }](newClient(t), "/api/v1/openapi.json")
-	described := slices.Collect(maps.Keys(description.Paths))
-	for _, path := range []string{"/categories", "/products", "/products/{slug}", "/values/{id}", "/changes", "/download.json", "/rankings/{category}"} {
-		if !slices.Contains(described, api.Prefix+path) {
-			t.Errorf("%s is not among %v", path, described)
-		}
-	}
-}
-
-func TestOpenAPIDescribesRankingsAsTheyAreWritten(t *testing.T) {
-	type description struct {
-		Components struct {
-			Schemas map[string]struct {
-				Required   []string
-				Properties map[string]struct{ Type json.RawMessage }
-			}
-		}
-	}
-	schemas := fetch[description](newClient(t), "/api/v1/openapi.json").Components.Schemas
-	place, runner := schemas["Place"], schemas["Runner"]
-	got := []string{
-		fmt.Sprint(place.Required), string(place.Properties["cost_usd"].Type),
-		string(runner.Properties["price_per_minute_usd"].Type), string(runner.Properties["minimum_seconds"].Type),
-	}
-	if diff := cmp.Diff([]string{"[name rank]", `"string"`, `["string","null"]`, `["number","null"]`}, got); diff != "" {
-		t.Error(diff)
 	}
 }

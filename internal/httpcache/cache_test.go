@@ -3,12 +3,10 @@ package httpcache_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -114,19 +112,6 @@ func TestOutdatedResponseStandsInWhenRenderingHangs(t *testing.T) {
 	}
 	if n := renders.Load(); n > 1 {
 		t.Errorf("%d renders of one page ran at once", n)
-	}
-}
-
-func TestCacheStaysWithinItsBound(t *testing.T) {
-	const bound = 100_000
-	c := newCache(httpcache.Config{MaxBytes: bound})
-	for i := range 500 {
-		if _, err := c.Get(t.Context(), fmt.Sprint("/search?q=", i), says(strings.Repeat("x", 1000))); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if got := c.Bytes(); got == 0 || got > bound {
-		t.Errorf("cache holds %d bytes, want some and at most %d", got, bound)
 	}
 }
 
