@@ -2,16 +2,28 @@ package site
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"tierproof/internal/comparison"
 	"tierproof/web/siteview"
 )
 
 func (s *Site) mountComparisons() {
-	parameters := comparison.Parameters(s.config.Fields.Fields())
-	s.mount("/compare/{category}", s.compare, parameters...)
-	s.mount("/compare/{category}.csv", s.compareCSV, parameters...)
+	s.mountReading("/compare/{category}", s.compare, isTableParameter)
+	s.mountReading("/compare/{category}.csv", s.compareCSV, isTableParameter)
 	s.mount("/versus", s.versus, "p")
+}
+
+// isTableParameter lets a filter through whatever field it names. A misspelled
+// one must be pointed out, or the whole table would pass for the filtered one.
+func isTableParameter(name string) bool {
+	switch name {
+	case comparison.SearchParameter, comparison.PlansParameter, comparison.SortParameter, comparison.PageParameter:
+		return true
+	}
+	prefix, _, _ := strings.Cut(strings.ToLower(name), ".")
+	return slices.Contains([]string{comparison.AtLeastPrefix, comparison.AtMostPrefix, comparison.IsPrefix}, prefix+".")
 }
 
 func (s *Site) compare(ctx context.Context, v *visit) (reply, error) {

@@ -70,7 +70,9 @@ func TestCSVHasTheRowsOnScreenWithSourcesAndDates(t *testing.T) {
 	} {
 		equal(t, fmt.Sprint("line ", i+1), records[i][:len(want)], want)
 	}
-	equal(t, "status with a filter that makes no sense", f.get("/compare/static-site.csv?min.bandwidth=lots").Code, http.StatusBadRequest)
+	for _, nonsense := range []string{"min.bandwidth=lots", "min.bandwith=1GB", "Max.bandwidth=1GB"} {
+		equal(t, "status with "+nonsense, f.get("/compare/static-site.csv?"+nonsense).Code, http.StatusBadRequest)
+	}
 }
 
 func TestLargeTableIsPaged(t *testing.T) {
@@ -94,13 +96,21 @@ func TestLargeTableIsPaged(t *testing.T) {
 func TestNonsenseInATablesAddressGetsAMessage(t *testing.T) {
 	f := newFixture(t)
 	f.story()
-	page := f.page("/compare/static-site?min.bandwidth=10&sort=colour&plans=free&page=99")
+	page := f.page("/compare/static-site?min.bandwidth=10&sort=colour&plans=free&page=99&is.fast=true")
 	equal(t, "messages", texts(page.Find("[role=alert]")), []string{
+		"This table cannot use is.fast=true.",
 		"“10” was left out of the filter for Bandwidth. Write one figure, such as 10 GB.",
 		"This table cannot use sort=colour.",
 	})
 	equal(t, "what was typed", page.Find(`[aria-invalid="true"]`).AttrOr("value", ""), "10")
 	equal(t, "rows", len(screen(page)), 3)
+	equal(t, "its download", page.Find(`a[href*=".csv"]`).AttrOr("href", ""), "/compare/static-site.csv?plans=free")
+}
+
+func TestFilterFormShowsAChoiceHoweverItWasTyped(t *testing.T) {
+	f := newFixture(t)
+	f.story()
+	equal(t, "chosen", texts(f.page("/compare/static-site?is.card_required=FALSE").Find("option[selected]")), []string{"No"})
 }
 
 func TestProductsStandSideBySideInTheOrderAsked(t *testing.T) {

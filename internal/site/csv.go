@@ -30,6 +30,10 @@ func (s *Site) compareCSV(ctx context.Context, v *visit) (reply, error) {
 	}
 	first, last := 1, view.Pages
 	if v.Query.Has(comparison.PageParameter) {
+		// The table falls back on its last page, which a script would take for more rows, without end.
+		if asked, err := v.pageNumber(); err != nil || asked != view.Page {
+			return reply{}, errNotFound
+		}
 		first, last = view.Page, view.Page
 	}
 	records := [][]string{csvHead(v.Page, view.Table)}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,7 @@ func TestEveryPageIsWholeInBothLanguages(t *testing.T) {
 	}
 	for path := range linked {
 		path, _, _ = strings.Cut(path, "#")
-		if code := f.getCached(path).Code; code != http.StatusOK && !strings.Contains(path, "fernhots") && !strings.Contains(path, "=lots") {
+		if code := f.getCached(path).Code; code != http.StatusOK && !strings.Contains(path, "fernhots") {
 			t.Errorf("a page links to %s, which answers %d", path, code)
 		}
 	}
@@ -67,7 +68,9 @@ func TestPageNamesItsOwnAddressAndItsTranslation(t *testing.T) {
 func TestSitemapListsPagesThatExistEvenOnAnEmptySite(t *testing.T) {
 	f := newFixture(t)
 	says(t, f.page("/").Find("main"), "No service is listed yet.", "No changes so far.")
+	says(t, f.page("/search").Find("main"), "No service is listed yet.")
 	f.Product("sedge", "Sedge", "static-site")
+	f.rankedMachines()
 	if robots := f.body("/robots.txt"); !strings.Contains(robots, "Disallow: /admin\n") || !strings.Contains(robots, "Sitemap: "+baseURL+"/sitemap.xml") {
 		t.Errorf("robots.txt reads %q", robots)
 	}
@@ -77,8 +80,11 @@ func TestSitemapListsPagesThatExistEvenOnAnEmptySite(t *testing.T) {
 	must(t, xml.Unmarshal([]byte(f.body("/sitemap.xml")), &sitemap))
 	equal(t, "last address", sitemap.Addresses[len(sitemap.Addresses)-1], baseURL+"/ja/products/sedge")
 	for _, address := range sitemap.Addresses {
-		equal(t, address, f.page(address).Find(`[rel="canonical"]`).AttrOr("href", ""), address)
+		page := f.page(address)
+		equal(t, address, page.Find(`[rel="canonical"]`).AttrOr("href", ""), address)
+		equal(t, address+" asks not to be indexed", page.Find(`[name="robots"]`).Length(), 0)
 	}
+	equal(t, "a ranking is listed", slices.Contains(sitemap.Addresses, baseURL+"/picks/sandbox"), true)
 }
 
 func TestHomeCountsCoverageHonestly(t *testing.T) {
@@ -110,12 +116,16 @@ func TestWrongAddressLeadsSomewhere(t *testing.T) {
 	equal(t, "status", missed.Code, http.StatusNotFound)
 	equal(t, "suggestion", parse(t, missed.Body).Find(".results a").AttrOr("href", ""), "/ja/products/fernhost")
 
-	for from, to := range map[string]string{"/ja": "/ja/", "/Changes": "/changes", "/compare/auth/?plans=free": "/compare/auth?plans=free"} {
+	for from, to := range map[string]string{
+		"/ja": "/ja/", "/Changes": "/changes", "/compare/auth/?plans=free": "/compare/auth?plans=free",
+		"/ja/products/Fernhost": "/ja/products/fernhost", "/compare/Auth.CSV?q=Pro": "/compare/auth.csv?q=Pro",
+	} {
 		equal(t, "redirect of "+from, f.get(from).Header().Get("Location"), to)
 	}
 	for _, path := range []string{
 		"/nothing", "/compare/nothing", "/compare/nothing.csv", "/compare/nothing/changes.atom", "/products/%00%ff", "/products/nothing/changes",
 		"/values/0", "/values/99999999999999999999", "/changes?page=2", "/changes?page=-1", "/changes?page=9223372036854775807", "/report", "/assets/site.0.css",
+		"/search?page=2", "/compare/static-site.csv?page=2", "/products/%46ernhost",
 	} {
 		equal(t, path, f.get(path).Code, http.StatusNotFound)
 	}

@@ -43,7 +43,7 @@ func (s *Site) receipt(ctx context.Context, v *visit) (reply, error) {
 		return reply{}, err
 	}
 	view := siteview.ReceiptView{Value: &value}
-	if view.Product, err = catalog.ByID(ctx, v.DB, value.ProductID); err != nil {
+	if view.Product, err = productByID(ctx, v, value.ProductID); err != nil {
 		return reply{}, err
 	}
 	neighbours, err := listing.ValuesByID(ctx, v.DB, []int64{value.Replaces, value.End.ReplacedBy})
@@ -54,6 +54,17 @@ func (s *Site) receipt(ctx context.Context, v *visit) (reply, error) {
 		view.Successor = &after
 	}
 	return html(siteview.Receipt(v.Page, view)), err
+}
+
+func productByID(ctx context.Context, v *visit, id int64) (listing.Product, error) {
+	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{IDs: []int64{id}})
+	if err != nil {
+		return listing.Product{}, err
+	}
+	if len(products) == 0 {
+		return listing.Product{}, errNotFound
+	}
+	return products[0], nil
 }
 
 // parseID gives zero, which names nothing, for text that is no id.

@@ -84,6 +84,7 @@ func TestDiscontinuedProductsAndLegacyPlansStayListedAndMarked(t *testing.T) {
 	closed := f.page("/products/reedsite")
 	says(t, closed.Find(".page-head"), "Closed Apr 2, 2026", "not ranked")
 	says(t, entry(closed, "Plus", field.PriceMonthly), "$5")
+	says(t, f.page(closed.Find(`a[href^="/values/"]`).AttrOr("href", "")).Find(".receipt header"), "Closed Apr 2, 2026")
 	says(t, f.page("/products/fernhost").Find(".plan h3"), "Classic Legacy")
 	says(t, f.page("/compare/static-site").Find("tbody th"), "Classic Legacy", "Plus Closed Apr 2, 2026")
 }
@@ -95,8 +96,12 @@ func TestUnreviewedValuesShowOnlyInLatestCheckModeAndAreMarked(t *testing.T) {
 	f.AdvanceDays(1)
 	f.Read(p, price("Pro", "25"))
 	says(t, entry(f.page("/products/fernhost"), "Pro", field.PriceMonthly), "$20", "Mar 2, 2026", "Our latest check did not find this")
+	equal(t, "warnings above the top picks", f.page("/compare").Find(".notice").Length(), 0)
 
 	f.configure(func(s *settings.Site) { s.Mode = settings.LatestCheck })
+	for _, path := range []string{"/", "/compare"} {
+		says(t, f.page(path).Find(".notice"), "nobody has reviewed")
+	}
 	page := f.page("/products/fernhost")
 	says(t, entry(page, "Pro", field.PriceMonthly), "$25", "Not reviewed", "Mar 3, 2026")
 	equal(t, "offers, receipts and changes", page.Find(`#offers, a[href^="/values/"], .changes li`).Length(), 0)

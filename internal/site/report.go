@@ -56,17 +56,14 @@ func reportSubject(ctx context.Context, v *visit) (view siteview.ReportView, err
 		view.Product, err = catalog.ByID(ctx, v.DB, value.ProductID)
 		return view, err
 	}
-	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{IDs: []int64{parseID(v.Query.Get("product"))}})
+	product, err := productByID(ctx, v, parseID(v.Query.Get("product")))
 	if err != nil {
 		return view, err
 	}
-	if len(products) == 0 {
-		return view, errNotFound
-	}
-	view.Product = products[0].Product
+	view.Product = product.Product
 	claim := parseID(v.Query.Get("claim"))
-	if i := slices.IndexFunc(products[0].Values, func(value listing.Value) bool { return value.ClaimID == claim }); i >= 0 {
-		view.Value = &products[0].Values[i]
+	if i := slices.IndexFunc(product.Values, func(value listing.Value) bool { return value.ClaimID == claim }); i >= 0 {
+		view.Value = &product.Values[i]
 	}
 	return view, nil
 }
@@ -74,7 +71,7 @@ func reportSubject(ctx context.Context, v *visit) (view siteview.ReportView, err
 // receiveReport files a report. Whatever goes wrong, the form comes back with what was typed.
 func (s *Site) receiveReport(w http.ResponseWriter, r *http.Request, limiter *httprate.RateLimiter) {
 	v := s.newVisit(r)
-	v.Query = httpcache.Query(r, func(name string) bool { return slices.Contains(reportParameters, name) })
+	v.Query = httpcache.Query(r, among(reportParameters...))
 	r.Body = http.MaxBytesReader(w, r.Body, maxReportBytes)
 	unreadable := r.ParseForm() != nil
 

@@ -11,8 +11,8 @@ import (
 
 // mountRobots serves what other sites' crawlers read.
 func (s *Site) mountRobots() {
-	s.router.Get("/robots.txt", s.cached(s.robots, nil))
-	s.router.Get("/sitemap.xml", s.cached(s.sitemap, nil))
+	s.router.Get("/robots.txt", s.cached(s.robots, among()))
+	s.router.Get("/sitemap.xml", s.cached(s.sitemap, among()))
 }
 
 // robots keeps crawlers from the addresses of which there is no end: every sort, filter and pairing.
@@ -39,8 +39,15 @@ func (s *Site) sitemap(ctx context.Context, v *visit) (reply, error) {
 	paths = append(paths, samples...)
 	for _, category := range v.Fields.Categories() {
 		paths = append(paths, siteview.ComparePath(category.Key))
-		if category.Rule != "" {
-			paths = append(paths, siteview.PicksPath(category.Key))
+	}
+	// The page of a ranking in preparation asks not to be indexed. Languages differ only in their weights.
+	rankings, err := v.Overview.Standings(ctx, v.Code)
+	if err != nil {
+		return reply{}, err
+	}
+	for _, ranking := range rankings {
+		if !ranking.InPreparation() {
+			paths = append(paths, siteview.PicksPath(ranking.Question.Category.Key))
 		}
 	}
 	for _, product := range products {

@@ -51,7 +51,7 @@ func (s *Site) sampleFile(w http.ResponseWriter, r *http.Request) {
 	}
 	switch {
 	case errors.Is(err, sample.ErrNotFound):
-		s.cached(s.notFound, nil)(w, r)
+		s.cached(s.notFound, among())(w, r)
 	case err != nil:
 		s.config.Log.ErrorContext(r.Context(), "serve a sample", "address", r.URL.Path, "error", err)
 		s.unavailable(w, r)

@@ -14,8 +14,14 @@ func (s *Site) search(ctx context.Context, v *visit) (_ reply, err error) {
 		return reply{}, err
 	}
 	found, exact, err := v.Overview.Search(ctx, view.Query)
+	if err != nil {
+		return reply{}, err
+	}
 	from, to := (view.Page-1)*resultsPerPage, view.Page*resultsPerPage
+	if view.Page > 1 && from >= len(found) {
+		return reply{}, errNotFound
+	}
 	view.Total, view.Near, view.More = len(found), !exact, to < len(found)
-	view.Products = found[min(from, len(found)):min(to, len(found))]
-	return html(siteview.Search(v.Page, view)), err
+	view.Products = found[from:min(to, len(found))]
+	return html(siteview.Search(v.Page, view)), nil
 }

@@ -14,6 +14,17 @@ import (
 
 const suggestions = 6
 
+// forgiveCapitals keeps a placeholder from taking capital letters, which no slug or key has.
+func (s *Site) forgiveCapitals(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.ContainsFunc(r.URL.Path, func(c rune) bool { return 'A' <= c && c <= 'Z' }) {
+			s.unrouted(w, r)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
 // unrouted forgives capital letters and a stray or missing slash at the end.
 func (s *Site) unrouted(w http.ResponseWriter, r *http.Request) {
 	tidy := path.Clean(strings.ToLower(r.URL.EscapedPath()))
@@ -26,7 +37,7 @@ func (s *Site) unrouted(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
-	s.cached(s.notFound, nil)(w, r)
+	s.cached(s.notFound, among())(w, r)
 }
 
 // notFound suggests products where the address was meant to name one.

@@ -45,13 +45,21 @@ func isNotFound(err error) bool {
 // mount serves a pattern in every language through the cache. The renderer
 // sees only the query parameters that are named here.
 func (s *Site) mount(pattern string, render renderer, parameters ...string) {
+	s.mountReading(pattern, render, among(parameters...))
+}
+
+// mountReading is mount for a renderer whose parameters cannot be listed.
+func (s *Site) mountReading(pattern string, render renderer, understood func(parameter string) bool) {
 	for _, l := range locale.All {
-		s.router.Get(l.Path(pattern), s.cached(render, parameters))
+		s.router.With(s.forgiveCapitals).Get(l.Path(pattern), s.cached(render, understood))
 	}
 }
 
-func (s *Site) cached(render renderer, parameters []string) http.HandlerFunc {
-	understood := func(name string) bool { return slices.Contains(parameters, name) }
+func among(names ...string) func(string) bool {
+	return func(name string) bool { return slices.Contains(names, name) }
+}
+
+func (s *Site) cached(render renderer, understood func(parameter string) bool) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		// A render may outlast the request, so what it needs is copied first.
 		v := s.newVisit(r)

@@ -1,6 +1,7 @@
 package siteview
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,12 +48,18 @@ func ariaSort(order comparison.Order, columns ...string) templ.Attributes {
 }
 
 // csvOf is the download of one page of this view, or with page 0 of all its pages.
+// It leaves out what the table did, since the download would refuse it.
 func (p Page) csvOf(view comparison.View, page int) string {
 	number := ""
 	if page > 0 && view.Pages > 1 {
 		number = strconv.Itoa(page)
 	}
-	return withQuery(p.Path(p.Here+".csv"), p.changed(comparison.PageParameter, number))
+	applied := p
+	applied.Query = maps.Clone(p.Query)
+	for _, parameter := range view.Ignored {
+		applied.Query.Del(parameter)
+	}
+	return withQuery(p.Path(p.Here+".csv"), applied.changed(comparison.PageParameter, number))
 }
 
 // columnFilters counts the filters in force that the folded part of the form holds.

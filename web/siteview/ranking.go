@@ -89,7 +89,7 @@ func (p Page) rankingMeta(v RankingView) Meta {
 	if v.Question.Own {
 		title = p.T("value.with_conditions", "Text", title, "Conditions", p.T("ranking.own"))
 	}
-	return Meta{Title: title, Description: p.question(v.Question), NoIndex: len(p.Query) > 0 || v.InPreparation()}
+	return Meta{Title: title, Description: p.question(v.Question), Section: "/compare", NoIndex: len(p.Query) > 0 || v.InPreparation()}
 }
 
 // question says in a sentence what is ranked by.

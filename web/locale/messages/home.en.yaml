@@ -7,6 +7,7 @@ home.services: {one: "{{.Count}} service", other: "{{.Count}} services"}
 home.values: {one: "{{.Count}} verified value", other: "{{.Count}} verified values"}
 home.table: Comparison table
 home.ranking: Ranking
+home.unreviewed: These scores and costs may rest on values that nobody has reviewed. Each ranking’s page marks them.
 
 coverage.title: How much we cover
 coverage.products: Services listed
@@ -18,6 +19,6 @@ coverage.reviewed: A person approves each value before it appears.
 coverage.latest_check: Pages also show values that nobody has reviewed yet. They are marked, and not counted here.
 
 search.all: All services
-search.hint: A service, a vendor or a use case
+search.hint: Service, vendor or use case
 search.none: No listed service matches.
 search.near: Nothing matches exactly. These names are close.

@@ -7,6 +7,7 @@ home.services: "{{.Count}}件のサービス"
 home.values: "確認済みの値{{.Count}}件"
 home.table: 比較表
 home.ranking: ランキング
+home.unreviewed: 以下の点数と費用には、未レビューの値にもとづくものが含まれることがあります。該当する値には、各ランキングのページで印をつけています。
 
 coverage.title: 掲載状況
 coverage.products: 掲載サービス
