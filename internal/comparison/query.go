@@ -29,15 +29,6 @@ const (
 	IsPrefix      = "is."
 )
 
-// Parameters lists every parameter that a table of these fields may understand.
-func Parameters(fields []field.Field) []string {
-	names := []string{SearchParameter, PlansParameter, SortParameter, PageParameter}
-	for _, f := range fields {
-		names = append(names, FilterParameters(f)...)
-	}
-	return names
-}
-
 // FilterParameters lists the parameters that filter by one field.
 func FilterParameters(f field.Field) []string {
 	if f.Kind.Numeric() {
