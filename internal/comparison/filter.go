@@ -18,9 +18,6 @@ const (
 	PaidPlans = "paid"
 )
 
-// IsFree reports whether a plan of this kind costs nothing to start, for good or as a trial.
-func IsFree(kind field.PlanKind) bool { return kind == field.Free || kind == field.Trial }
-
 // Fold makes what people type comparable, whatever its case or character width.
 func Fold(text string) string { return strings.ToLower(norm.NFKC.String(text)) }
 
@@ -33,7 +30,7 @@ func (t Table) filter(name, text string) func(*line) bool {
 	case name == PlansParameter && (text == FreePlans || text == PaidPlans):
 		return func(l *line) bool {
 			kind := l.plan.Value().kind
-			return kind != "" && IsFree(kind) == (text == FreePlans)
+			return kind != "" && kind.FreeToStart() == (text == FreePlans)
 		}
 	}
 	_, key, _ := strings.Cut(name, ".")

@@ -34,14 +34,16 @@ func Read(body []byte, contentType string) (*Document, error) {
 	return build(root), nil
 }
 
-// TypeOfFile gives the content type that a saved file's name stands for. An HTML file declares its own charset.
-// Markdown cannot, and is UTF-8 unless it starts with another encoding's byte order mark.
+// markdownType is that of Markdown for which none states a charset. Unlike HTML, it cannot declare its own.
+const markdownType = "text/markdown; charset=utf-8"
+
+// TypeOfFile gives the content type that a saved file's name stands for.
 func TypeOfFile(name string) (string, error) {
 	switch extension := strings.ToLower(filepath.Ext(name)); extension {
 	case ".html", ".htm", ".xhtml", "":
 		return "text/html", nil
 	case ".md", ".mdx", ".markdown", ".txt":
-		return "text/markdown; charset=utf-8", nil
+		return markdownType, nil
 	case ".json":
 		return "application/json", nil
 	default:
@@ -90,6 +92,9 @@ func parse(body []byte, contentType string) (*html.Node, error) {
 	format := formatOf(contentType)
 	if format == otherFormat {
 		return nil, fmt.Errorf("%w: %s", ErrUnsupported, contentType)
+	}
+	if format == markdownFormat && !strings.Contains(strings.ToLower(contentType), "charset=") {
+		contentType = markdownType
 	}
 	encoding, name, _ := charset.DetermineEncoding(body, contentType)
 	page, err := encoding.NewDecoder().Bytes(body)

@@ -9,13 +9,14 @@ import (
 func TestCharsets(t *testing.T) {
 	longHead := "<!--" + strings.Repeat(" ", 1024) + "-->"
 	for name, c := range map[string]struct{ body, contentType, want string }{
-		"a header":                 {"<p>5 \xa4</p>", "text/html; charset=iso-8859-15", "5 €"},
-		"a header over a meta tag": {`<meta charset="shift_jis"><p>5 €</p>`, "text/html; charset=UTF-8", "5 €"},
-		"a meta tag":               {`<meta charset="Shift_JIS"><p>500` + "\x89\x7e</p>", "text/html", "500円"},
-		"a mark over a header":     {byteOrderMark + longHead + "<p>5 €</p>", "text/html; charset=iso-8859-1", "5 €"},
-		"a UTF-16 mark":            {"\xff\xfe5\x00 \x00\xac\x20", "text/markdown; charset=utf-8", "5 €"},
-		"undeclared UTF-8":         {"<p>5 €</p>", "", "5 €"},
-		"undeclared Windows-1252":  {"<p>5 \x80</p>", "text/html", "5 €"},
+		"a header":                        {"<p>5 \xa4</p>", "text/html; charset=iso-8859-15", "5 €"},
+		"a header over a meta tag":        {`<meta charset="shift_jis"><p>5 €</p>`, "text/html; charset=UTF-8", "5 €"},
+		"a meta tag":                      {`<meta charset="Shift_JIS"><p>500` + "\x89\x7e</p>", "text/html", "500円"},
+		"a mark over a header":            {byteOrderMark + longHead + "<p>5 €</p>", "text/html; charset=iso-8859-1", "5 €"},
+		"Markdown served with no charset": {strings.Repeat("\n", 1024) + "5 €", "text/plain", "5 €"},
+		"a UTF-16 mark":                   {"\xff\xfe5\x00 \x00\xac\x20", "text/markdown; charset=utf-8", "5 €"},
+		"undeclared UTF-8":                {"<p>5 €</p>", "", "5 €"},
+		"undeclared Windows-1252":         {"<p>5 \x80</p>", "text/html", "5 €"},
 		// The gate refuses such text.
 		"undeclared UTF-8 after 1,024 bytes of ASCII": {longHead + "<p>5 €</p>", "text/html", "5 â‚¬"},
 	} {

@@ -60,6 +60,20 @@ var garbled = regexp.MustCompile(strings.Join([]string{
 	`[ƒ‰]|–œ`, // Shift_JIS as Windows-1252: katakana, 円 and 万
 }, "|"))
 
+// Garbled returns the first sign that a document was decoded in the wrong charset, or "".
+func Garbled(doc *document.Document) string {
+	for line := range strings.Lines(doc.Text) {
+		// The pattern is slow, and most lines are ASCII.
+		if utf8.RuneCountInString(line) == len(line) {
+			continue
+		}
+		if sign := garbled.FindString(line); sign != "" {
+			return sign
+		}
+	}
+	return ""
+}
+
 // laterByte matches what Windows-1252 makes of a UTF-8 character's bytes after the first.
 const laterByte = `[¡-¿€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]`
 

@@ -5,6 +5,7 @@ package extract
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 
 	"tierproof/internal/document"
 	"tierproof/internal/evidence"
@@ -69,6 +70,10 @@ func (e Extractor) Extract(ctx context.Context, doc *document.Document, subject 
 		return Result{Warnings: []string{err.Error()}}
 	}
 	result.admit(doc, e.Fields, reading.Candidates, reading.Skipped)
+	if sign := evidence.Garbled(doc); sign != "" {
+		result.Warnings = append(result.Warnings, fmt.Sprintf(
+			"some text is garbled (%q), so values may be missing: the page must declare its charset within its first 1,024 bytes", sign))
+	}
 	if e.Model != nil {
 		e.addSecondOpinion(ctx, &result, doc, subject)
 	}

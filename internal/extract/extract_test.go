@@ -81,6 +81,16 @@ func TestWhatIsLeftOutHasAReason(t *testing.T) {
 	}
 }
 
+func TestAGarbledPageSaysWhyValuesAreMissing(t *testing.T) {
+	page := "<!--" + strings.Repeat(" ", 1024) + "--><h2>Solo</h2><p>€5 a month, from SÃO PAULO</p>"
+	if warnings := readPage(t, page, Subject{}).Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], "declare its charset") {
+		t.Errorf("undeclared: %q", warnings)
+	}
+	if warnings := readPage(t, `<meta charset="utf-8">`+page, Subject{}).Warnings; warnings != nil {
+		t.Errorf("declared: %q", warnings)
+	}
+}
+
 func TestAPageOfNothingButFiguresIsRefused(t *testing.T) {
 	result := readPage(t, "<h3>Pro</h3><p>$5/mo</p>"+strings.Repeat("<p>"+strings.Repeat("1; ", 100), layout.MostFigures/100), Subject{})
 	if len(result.Claims) > 0 || !slices.Equal(result.Warnings, []string{layout.ErrTooManyFigures.Error()}) {

@@ -90,18 +90,26 @@ func (c *Client) pauseAskedFor(got *answer, now time.Time) time.Duration {
 	if got.status < http.StatusBadRequest {
 		return 0
 	}
-	header := got.header.Get("Retry-After")
-	if seconds, err := strconv.ParseUint(header, 10, 64); err == nil {
-		return time.Duration(min(seconds, uint64(maxRetryAfter.Seconds()))) * time.Second
-	}
-	if until, err := http.ParseTime(header); err == nil {
-		return min(until.Sub(now), maxRetryAfter)
+	if pause, asked := RetryAfter(got.header, now); asked {
+		return pause
 	}
 	if got.status == http.StatusTooManyRequests {
 		// The host names no time, but our usual pace is plainly too quick for it.
 		return 10 * c.config.HostDelay
 	}
 	return 0
+}
+
+// RetryAfter reads the pause that a server asks for, in seconds or as a date, up to a limit.
+func RetryAfter(header http.Header, now time.Time) (pause time.Duration, asked bool) {
+	text := header.Get("Retry-After")
+	if seconds, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return time.Duration(min(seconds, uint64(maxRetryAfter.Seconds()))) * time.Second, true
+	}
+	if until, err := http.ParseTime(text); err == nil {
+		return min(until.Sub(now), maxRetryAfter), true
+	}
+	return 0, false
 }
 
 func askedToWait(host string, until time.Time) *Error {

@@ -113,6 +113,9 @@ const (
 	Size  PlanKind = "size"
 )
 
+// FreeToStart reports whether such a plan costs nothing at first, for good or as a trial.
+func (k PlanKind) FreeToStart() bool { return k == Free || k == Trial }
+
 // PlanKey is the same for spellings of one plan's name, such as "Pro", "PRO" and "Pro plan".
 // It is empty for the whole product. "Pro+" and "Pro" differ, as do "1.5 GB" and "15 GB".
 func PlanKey(name string) string {

@@ -51,7 +51,9 @@ func loadPages(t *testing.T) []labelledPage {
 	var pages []labelledPage
 	for _, file := range files {
 		p := labelledPage{name: filepath.Base(filepath.Dir(file))}
-		p.ContentType = map[string]string{".html": "text/html", ".md": "text/markdown"}[filepath.Ext(file)]
+		var err error
+		p.ContentType, err = document.TypeOfFile(file)
+		must(t, err)
 		labels, err := os.ReadFile(filepath.Join(filepath.Dir(file), "labels.json"))
 		must(t, err)
 		must(t, json.Unmarshal(labels, &p))

@@ -122,7 +122,7 @@ func (p Platform) machines(offers []offer) []Machine {
 		// A size that is given away, as for open source, is not one whose price we lack.
 		unpriced := o.Kind == field.Size && m.VCPU != nil && p.sells(m.VCPU) &&
 			!slices.ContainsFunc(prices, func(v *listing.Value) bool { return amount(v, dollarsAnHour).Known() })
-		if !o.costsNothing() && (m.Price != nil || unpriced) {
+		if !o.Kind.FreeToStart() && (m.Price != nil || unpriced) {
 			machines = append(machines, m)
 		}
 	}

@@ -38,8 +38,6 @@ func (o offer) of(fieldKeys ...string) []*listing.Value {
 	return where(o.values, func(v *listing.Value) bool { return slices.Contains(fieldKeys, v.Field) })
 }
 
-func (o offer) costsNothing() bool { return o.Kind == field.Free || o.Kind == field.Trial }
-
 func where(values []*listing.Value, keep func(*listing.Value) bool) []*listing.Value {
 	var kept []*listing.Value
 	for _, v := range values {

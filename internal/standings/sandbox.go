@@ -61,7 +61,7 @@ func resourceRates(offers []offer, platform Platform) (partial CostBasis) {
 		b := CostBasis{Machine: Machine{Plan: o.Plan}, VCPURate: rate(field.PricePerVCPU, nil)}
 		b.MemoryRate = rate(field.PricePerGBMemory, b.VCPURate)
 		switch {
-		case o.costsNothing():
+		case o.Kind.FreeToStart():
 		case b.VCPURate != nil && b.MemoryRate != nil:
 			return b
 		case b.VCPURate != nil || b.MemoryRate != nil:

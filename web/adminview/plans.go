@@ -69,7 +69,7 @@ func isExpected(category field.Category, plan listing.Plan, f field.Field) bool 
 	switch {
 	case plan.Key == "" || plan.Legacy:
 		return plan.Key == "" && f.WholeProduct
-	case plan.Kind == field.Free || plan.Kind == field.Trial:
+	case plan.Kind.FreeToStart():
 		return slices.Contains(category.KeyLimits, f.Key)
 	case plan.Kind == field.Paid:
 		return f.Key == field.PriceMonthly

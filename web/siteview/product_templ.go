@@ -411,7 +411,7 @@ func planMarks(p Page, plan listing.Plan) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if comparison.IsFree(plan.Kind) && p.PlanKind(plan.Kind) != plan.Name {
+		if plan.Kind.FreeToStart() && p.PlanKind(plan.Kind) != plan.Name {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<span class=\"badge accent\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -8,11 +8,12 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/sashabaranov/go-openai"
+
+	"tierproof/internal/fetch"
 )
 
 const (
@@ -130,7 +131,8 @@ func (r *Reader) failure(err error, header http.Header) outcome {
 		o.err = fmt.Errorf("no answer came within %s", r.config.Timeout)
 	case status != 0:
 		o.err = fmt.Errorf("the endpoint answered %d %s%s", status, http.StatusText(status), message)
-		o.free, o.retryAfter = status < http.StatusInternalServerError, r.retryAfter(header.Get("Retry-After"))
+		o.free = status < http.StatusInternalServerError
+		o.retryAfter, _ = fetch.RetryAfter(header, r.config.Now())
 		// These may be about the one text, such as its being too long for the model.
 		o.endpointFailed = status != http.StatusBadRequest && status != http.StatusRequestEntityTooLarge
 	case unsent != nil:
@@ -140,14 +142,6 @@ func (r *Reader) failure(err error, header http.Header) outcome {
 		o.err = errors.New("the endpoint's answer is not a chat completion: " + r.safe(err.Error()))
 	}
 	return o
-}
-
-func (r *Reader) retryAfter(header string) time.Duration {
-	if seconds, err := strconv.ParseUint(header, 10, 32); err == nil {
-		return time.Duration(seconds) * time.Second
-	}
-	at, _ := http.ParseTime(header)
-	return at.Sub(r.config.Now())
 }
 
 // safe makes a server's words fit for reviewers, who must not see the key.
