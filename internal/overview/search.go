@@ -33,27 +33,25 @@ func (o *Overview) Search(ctx context.Context, query string) (found []*Summary, 
 		return inName(p, word) || strings.Contains(p.foldedDetails, word) || strings.Contains(categoryNames[p.Category], word)
 	}
 
-	matching, _ := partition(products, words, anywhere)
-	if len(matching) > 0 {
-		byName, byDetails := partition(matching, words, inName)
-		return append(byName, byDetails...), true, nil
-	}
-	near, _ := partition(products, words, func(p *Summary, word string) bool {
-		return anywhere(p, word) || slices.ContainsFunc(wordsOf(p.foldedName), func(other string) bool { return oneSlipApart(word, other) })
-	})
-	return near, false, nil
-}
-
-// partition sets apart the products that have every word.
-func partition(products []*Summary, words []string, has func(*Summary, string) bool) (with, without []*Summary) {
+	var byDetails []*Summary
 	for _, p := range products {
-		if slices.ContainsFunc(words, func(word string) bool { return !has(p, word) }) {
-			without = append(without, p)
-		} else {
-			with = append(with, p)
+		if hasAll(p, words, inName) {
+			found = append(found, p)
+		} else if hasAll(p, words, anywhere) {
+			byDetails = append(byDetails, p)
 		}
 	}
-	return with, without
+	if found = append(found, byDetails...); len(found) > 0 {
+		return found, true, nil
+	}
+	nearly := func(p *Summary, word string) bool {
+		return anywhere(p, word) || slices.ContainsFunc(wordsOf(p.foldedName), func(other string) bool { return oneSlipApart(word, other) })
+	}
+	return slices.DeleteFunc(slices.Clone(products), func(p *Summary) bool { return !hasAll(p, words, nearly) }), false, nil
+}
+
+func hasAll(p *Summary, words []string, has func(*Summary, string) bool) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !has(p, word) })
 }
 
 func wordsOf(text string) []string {

@@ -42,8 +42,11 @@ func (q Quantity) In(unit Unit) (*big.Rat, bool) {
 
 // Readable gives a count of bytes in the largest unit that holds it exactly, and any other quantity as it is.
 func (q Quantity) Readable() Quantity {
+	if q.Unit != Byte {
+		return q
+	}
 	for _, unit := range []Unit{PiB, PB, TiB, TB, GiB, GB, MiB, MB, KiB, KB} {
-		if amount, ok := q.In(unit); q.Unit == Byte && ok && amount.IsInt() && amount.Sign() > 0 {
+		if amount, ok := q.In(unit); ok && amount.IsInt() && amount.Sign() > 0 {
 			return Quantity{Amount: decimal.NewFromBigInt(amount.Num(), 0), Unit: unit}
 		}
 	}

@@ -17,20 +17,24 @@ type Number struct {
 	exact *big.Rat
 	// Rounding to a float keeps order, so unequal floats settle a comparison without big arithmetic.
 	nearest float64
+	// short is set if both terms are under 2²⁴. Two such fractions that differ are more
+	// than a rounding apart, so for them equal floats settle a comparison too.
+	short bool
 }
 
 // Exact wraps a value, which must not change afterwards.
 func Exact(value *big.Rat) Number {
 	// Terms that floats hold exactly divide to the nearest float, and much faster.
-	if num, denom := value.Num(), value.Denom(); num.BitLen() <= 53 && denom.BitLen() <= 53 {
-		return Number{value, float64(num.Int64()) / float64(denom.Int64())}
+	num, denom := value.Num(), value.Denom()
+	if bits := max(num.BitLen(), denom.BitLen()); bits <= 53 {
+		return Number{value, float64(num.Int64()) / float64(denom.Int64()), bits <= 24}
 	}
 	nearest, _ := value.Float64()
-	return Number{value, nearest}
+	return Number{exact: value, nearest: nearest}
 }
 
 // Whole is the Number n.
-func Whole(n int64) Number { return Number{big.NewRat(n, 1), float64(n)} }
+func Whole(n int64) Number { return Exact(big.NewRat(n, 1)) }
 
 // The lengths keep a file from asking for arithmetic on millions of digits.
 var numberPattern = regexp.MustCompile(`^((\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,2})?|[1-9]\d{0,40}/[1-9]\d{0,40})$`)
@@ -84,10 +88,8 @@ func (n Number) Compare(m Number) int {
 	switch {
 	case !n.Known() || !m.Known():
 		return cmp.Compare(count(m.Known()), count(n.Known()))
-	case n.nearest != m.nearest:
+	case n.nearest != m.nearest || n.short && m.short:
 		return cmp.Compare(n.nearest, m.nearest)
-	case n.exact.Denom().Cmp(m.exact.Denom()) == 0:
-		return n.exact.Num().Cmp(m.exact.Num())
 	}
 	return n.exact.Cmp(m.exact)
 }

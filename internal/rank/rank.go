@@ -118,17 +118,20 @@ func (r *Result) arrange(compare func(a, b *Place) int) {
 	type entry struct {
 		place  *Place
 		folded string
+		byName int
 	}
 	entries := make([]entry, len(r.Ranked))
 	for i := range r.Ranked {
-		entries[i] = entry{&r.Ranked[i], strings.ToLower(r.Ranked[i].Name)}
+		entries[i] = entry{place: &r.Ranked[i], folded: strings.ToLower(r.Ranked[i].Name)}
 	}
+	// Names are sorted first, which is quick if they come in order, so that the many ties cost no more comparing of text.
 	slices.SortFunc(entries, func(a, b entry) int {
-		if order := compare(a.place, b.place); order != 0 {
-			return order
-		}
 		return cmp.Or(strings.Compare(a.folded, b.folded), compareIDs(a.place.ID, b.place.ID))
 	})
+	for i := range entries {
+		entries[i].byName = i
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(compare(a.place, b.place), a.byName-b.byName) })
 	ranked := make([]Place, len(entries))
 	for i, e := range entries {
 		ranked[i] = *e.place
