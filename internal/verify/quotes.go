@@ -36,9 +36,13 @@ const publishedQuotes = `
 		JOIN claims c ON c.reading_id = (SELECT max(id) FROM readings WHERE source_id = k.source_id AND snapshot = k.snapshot)
 		WHERE settings.mode = 'latest-check' AND NOT EXISTS (SELECT FROM confirmations WHERE claim_id = c.id)
 	)
-	SELECT ` + ledger.ClaimColumns + `, published.listing_id, coalesce(p.slug, ''), coalesce(s.url, '')
+	SELECT ` + ledger.ClaimColumns + `, published.listing_id, coalesce(p.slug, ''), coalesce(s.url, ''),
+		coalesce(ending.action = 'retract' OR successor.kind = 'correction', false)
 	FROM published
 	JOIN claims c ON c.id = published.claim_id AND c.evidence = 'quote'
+	LEFT JOIN listings l ON l.id = published.listing_id
+	LEFT JOIN decisions ending ON ending.id = l.ended_by
+	LEFT JOIN listings successor ON successor.replaces_id = l.id AND successor.decision_id = l.ended_by
 	LEFT JOIN products p ON p.id = c.product_id
 	LEFT JOIN sources s ON s.id = c.source_id
 	ORDER BY c.snapshot, c.id`
@@ -47,6 +51,8 @@ type publishedQuote struct {
 	ledger.Claim
 	listingID          int64
 	product, sourceURL string
+	// ownMistake says that the value was retracted or corrected, so the site no longer vouches for it.
+	ownMistake bool
 }
 
 // checkQuotes goes through a cursor, so that memory holds one batch and one
@@ -63,7 +69,7 @@ func (r *Report) checkQuotes(ctx context.Context, tx pgx.Tx, fields *field.Regis
 	for {
 		rows, _ := tx.Query(ctx, `FETCH 1000 FROM quotes`)
 		batch, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (q publishedQuote, err error) {
-			err = row.Scan(q.ScanTargets(&q.listingID, &q.product, &q.sourceURL)...)
+			err = row.Scan(q.ScanTargets(&q.listingID, &q.product, &q.sourceURL, &q.ownMistake)...)
 			return q, err
 		})
 		if err != nil || len(batch) == 0 {
@@ -86,7 +92,8 @@ func (r *Report) checkQuotes(ctx context.Context, tx pgx.Tx, fields *field.Regis
 	}
 }
 
-// prove puts the stored claim through the gate that first admitted it.
+// prove puts the stored claim through today's gate, which may be stricter than the one that admitted it.
+// A mistake that we owned up to cannot leave the record, so it needs only its quote, labels and figure.
 func (q publishedQuote) prove(doc *document.Document, fields *field.Registry) error {
 	quote := q.Evidence.Quote
 	if !doc.Valid(quote.Span) || doc.Slice(quote.Span) != quote.Text {
@@ -100,8 +107,9 @@ func (q publishedQuote) prove(doc *document.Document, fields *field.Registry) er
 		return errors.New("the field is not defined: check TIERPROOF_FIELDS_FILE")
 	}
 	_, err := evidence.Admit(doc, f, evidence.Candidate{Statement: q.Statement, Quote: quote.Span, Figure: quote.Figure, Labels: quote.Labels})
-	if err != nil {
-		return fmt.Errorf("the quote %q does not prove %s: %w", quote.Text, q.Value, err)
+	isMissing := errors.Is(err, evidence.ErrNotOnPage) || errors.Is(err, evidence.ErrFigureNotInQuote)
+	if err == nil || q.ownMistake && !isMissing {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("the quote %q does not prove %s: %w", quote.Text, q.Value, err)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tierproof/internal/admin/admintest"
+	"tierproof/internal/catalog"
 	"tierproof/internal/postgres/pgtest"
 	"tierproof/internal/verify"
 )
@@ -29,6 +30,12 @@ func run(t *testing.T, w *admintest.World) verify.Report {
 		t.Fatal(err)
 	}
 	return report
+}
+
+// tamper runs as a replica, which skips the triggers and foreign keys that would refuse the statement.
+func tamper(t *testing.T, w *admintest.World, statement string) {
+	t.Helper()
+	pgtest.Exec(t, w.Pool, "BEGIN; SET LOCAL session_replication_role = replica; "+statement+"; COMMIT")
 }
 
 func TestUntouchedSitePasses(t *testing.T) {
@@ -71,11 +78,45 @@ func TestTamperingIsNamed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w := site(t)
-			// As a replica, the session skips the triggers and foreign keys that would refuse this.
-			pgtest.Exec(t, w.Pool, "BEGIN; SET LOCAL session_replication_role = replica; "+c.tamper+"; COMMIT")
+			tamper(t, w, c.tamper)
 			failures := run(t, w).Failures
 			if !slices.ContainsFunc(failures, func(f verify.Failure) bool { return strings.Contains(f.String(), c.want) }) {
 				t.Errorf("no failure says %q: %s", c.want, failures)
+			}
+		})
+	}
+}
+
+// An earlier release's gate may have admitted what today's refuses. Here that is a unit which the page does not give.
+func TestAValueThatWeOwnedUpToNeedsOnlyItsQuoteAndFigure(t *testing.T) {
+	const misread = `UPDATE claims SET unit = 'AUD' WHERE value = '25'`
+	retract := func(w *admintest.World, p catalog.Product) { w.Retract(p, "Pro", "price_monthly", "Misread.") }
+	for name, c := range map[string]struct {
+		tamper   string
+		end      func(*admintest.World, catalog.Product)
+		failures int
+	}{
+		"standing":  {misread, func(*admintest.World, catalog.Product) {}, 1},
+		"retracted": {misread, retract, 0},
+		"corrected": {misread, func(w *admintest.World, p catalog.Product) {
+			w.ReadSource(p, 1, admintest.Price("Pro", "30"))
+			w.Approve(p)
+		}, 0},
+		"changed by the vendor":          {misread, func(w *admintest.World, p catalog.Product) { w.Publish(p, admintest.Price("Pro", "30")) }, 1},
+		"retired":                        {misread, func(w *admintest.World, p catalog.Product) { w.Retire(p, "Pro", "price_monthly", "Gone.") }, 1},
+		"retracted, with another figure": {`UPDATE claims SET value = '2' WHERE value = '25'`, retract, 1},
+		"retracted, with another label":  {`UPDATE claims SET labels = jsonb_set(labels, '{0,text}', '"Hobby"')`, retract, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := admintest.New(t)
+			fernhost := w.Product("fernhost", "Fernhost", "static-site", "/pricing", "/limits")
+			w.Publish(fernhost, admintest.Price("Pro", "25"))
+			w.AdvanceDays(1)
+			c.end(w, fernhost)
+			tamper(t, w, c.tamper)
+			if failures := run(t, w).Failures; len(failures) != c.failures {
+				t.Errorf("failures = %s, want %d", failures, c.failures)
 			}
 		})
 	}
