@@ -15,7 +15,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the table of settings in the docs")
 
-const settingsHeader = "| setting | flag | default | meaning |\n| --- | --- | --- | --- |\n"
+const settingsHeader = "| Setting | Flag | Default | Meaning |\n| --- | --- | --- | --- |\n"
 
 func TestDocsAndHelpListEverySetting(t *testing.T) {
 	help := binarytest.New(t).Run("--help")

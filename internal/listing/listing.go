@@ -129,5 +129,5 @@ func (k EndKind) Ours() bool { return k == EndCorrected || k == EndRetracted }
 // Reviewed reports whether a person approved the value. Only latest-check mode shows others.
 func (v Value) Reviewed() bool { return v.ID != 0 }
 
-// StaleAt counts from the last confirmation, so an outage cannot keep a value looking fresh.
+// StaleAt reports whether more than MaxAge has passed since a check last confirmed the value.
 func (v Value) StaleAt(now time.Time) bool { return now.Sub(v.CheckedAt) > MaxAge }
