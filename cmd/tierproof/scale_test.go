@@ -84,6 +84,8 @@ func measureSite(b *testing.B, products int) map[string]float64 {
 		})
 	}
 	figures["memory after those pages, MB"] = residentMegabytes(b, server.PID())
+	time.Sleep(10 * time.Second)
+	figures["memory when idle again, MB"] = residentMegabytes(b, server.PID())
 	return figures
 }
 
@@ -188,6 +190,9 @@ func BenchmarkApprovalOnAnotherCopy(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(typical, "median-ms")
 	b.ReportMetric(slowest, "slowest-ms")
+	if slowest > 1000 {
+		b.Errorf("an approval took %.0f ms to show, and may take a second", slowest)
+	}
 }
 
 func milliseconds(work func()) float64 {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -16,12 +15,8 @@ import (
 	"tierproof/web/locale"
 )
 
-const (
-	// catchUpRest is the pause between two rounds of keeping up with changes.
-	catchUpRest = time.Second
-	// settleTime without a change means that a start or a crawl is over.
-	settleTime = 5 * time.Second
-)
+// catchUpRest is the pause between two rounds of keeping up with changes.
+const catchUpRest = time.Second
 
 // public is everything that readers can reach, and the cache behind it.
 type public struct {
@@ -46,11 +41,7 @@ func (p public) follow(ctx context.Context) {
 	var following sync.WaitGroup
 	defer following.Wait()
 	following.Go(func() { p.cache.Follow(ctx, p.pool) })
-	// Left to itself, the runtime takes minutes to give back what those needed.
-	settled := time.AfterFunc(settleTime, debug.FreeOSMemory)
-	defer settled.Stop()
 	postgres.AfterChanges(ctx, p.pool, catchUpRest, func() {
-		defer settled.Reset(settleTime)
 		err := errors.Join(
 			p.overviews.Prepare(ctx, locale.English.Code, locale.Japanese.Code),
 			editorial.Sweep(ctx, p.pool, p.overviews, p.now()))
