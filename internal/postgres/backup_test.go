@@ -53,9 +53,12 @@ func TestBackupHoldsOnlyWhatWasCommitted(t *testing.T) {
 }
 
 func TestTruncatedBackupRestoresNothing(t *testing.T) {
-	path := backupOf(t, pgtest.New(t))
+	// The cut must fall among the rows: Postgres 18 ends a dump with bytes that no restore reads.
+	pool := pgtest.New(t)
+	pgtest.Exec(t, pool, `UPDATE settings SET contact = (SELECT string_agg(md5(n::text), '') FROM generate_series(1, 50000) n)`)
+	path := backupOf(t, pool)
 	whole, _ := os.Stat(path)
-	if err := os.Truncate(path, whole.Size()-50); err != nil {
+	if err := os.Truncate(path, whole.Size()/2); err != nil {
 		t.Fatal(err)
 	}
 	target := pgtest.Open(t, pgtest.EmptyURL(t))
