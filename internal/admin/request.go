@@ -7,11 +7,11 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/go-chi/chi/v5"
 
 	"tierproof/internal/account"
+	"tierproof/internal/postgres"
 	"tierproof/web/adminview"
 )
 
@@ -64,11 +64,11 @@ func readForm(w http.ResponseWriter, r *http.Request, maxFileBytes int64) error 
 	} else if err != nil {
 		return refuse(http.StatusBadRequest, "The form could not be read: %v.", err)
 	}
-	if !isText(r.URL.Path) {
+	if !postgres.IsStorable(r.URL.Path) {
 		return errNotFound
 	}
 	for name, values := range r.Form {
-		if !isText(strings.Join(values, " ")) {
+		if !postgres.IsStorable(strings.Join(values, " ")) {
 			return refuse(http.StatusBadRequest, "The field %q holds something other than text.", name)
 		}
 	}
@@ -101,8 +101,6 @@ func readParts(r *http.Request, parts *multipart.Reader, maxFileBytes int64) err
 		}
 	}
 }
-
-func isText(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }
 
 // pathID reads a numeric part of the path.
 func pathID(r *http.Request, name string) (int64, error) {

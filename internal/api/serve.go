@@ -40,7 +40,7 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) serveCached(w http.ResponseWriter, r *http.Request) {
-	if postgres.Storable(r.URL.Path) != r.URL.Path {
+	if !postgres.IsStorable(r.URL.Path) {
 		problem(w, http.StatusBadRequest, "The path is not UTF-8 text.")
 		return
 	}

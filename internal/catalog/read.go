@@ -102,3 +102,14 @@ func Lock(ctx context.Context, tx pgx.Tx, productID int64) error {
 	}
 	return nil
 }
+
+// UnderLock runs write in a transaction that takes the product's lock first, as an import does.
+// A change of a source raises the product's revision, so taking the source first could deadlock.
+func UnderLock(ctx context.Context, db postgres.DB, productID int64, write func(pgx.Tx) error) error {
+	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
+		if err := Lock(ctx, tx, productID); err != nil {
+			return err
+		}
+		return write(tx)
+	})
+}

@@ -119,7 +119,7 @@ func AddDiscovered(ctx context.Context, db postgres.DB, p Product, address strin
 		return Source{}, err
 	}
 	var id int64
-	err = underLock(ctx, db, p.ID, func(tx pgx.Tx) error {
+	err = UnderLock(ctx, db, p.ID, func(tx pgx.Tx) error {
 		return tx.QueryRow(ctx, `
 			INSERT INTO sources (product_id, url, position, discovered) VALUES ($1, $2, 0, true)
 			ON CONFLICT (product_id, url) DO UPDATE SET active = true, discovered = sources.discovered OR NOT sources.active
@@ -134,24 +134,13 @@ func AddDiscovered(ctx context.Context, db postgres.DB, p Product, address strin
 // RetireSource stops reading an address. What was published from it keeps standing.
 // A transaction that calls it holds the product's lock afterwards.
 func RetireSource(ctx context.Context, db postgres.DB, source Source) error {
-	if err := underLock(ctx, db, source.ProductID, func(tx pgx.Tx) error {
+	if err := UnderLock(ctx, db, source.ProductID, func(tx pgx.Tx) error {
 		_, err := tx.Exec(ctx, `UPDATE sources SET active = false, absences = absences + 1 WHERE id = $1 AND active`, source.ID)
 		return err
 	}); err != nil {
 		return fmt.Errorf("retire source %d: %w", source.ID, err)
 	}
 	return nil
-}
-
-// underLock takes the product before its source, as an import does. A change
-// of a source raises the product's revision, so the other order could deadlock.
-func underLock(ctx context.Context, db postgres.DB, productID int64, write func(pgx.Tx) error) error {
-	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		if err := Lock(ctx, tx, productID); err != nil {
-			return err
-		}
-		return write(tx)
-	})
 }
 
 // SetPaused stops or resumes the scheduled checks of a product.

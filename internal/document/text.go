@@ -80,18 +80,17 @@ func (w *textWriter) separate(next rune) {
 // does not show. Style sheets set such neighbours apart, and "$19" beside "15" must never read as $1915.
 func (w *textWriter) runsTogether(next rune) bool {
 	last, _ := utf8.DecodeLastRune(w.bytes)
-	isWordy := func(r rune) bool { return quantity.IsLatin(r) || r >= '0' && r <= '9' }
 	switch {
 	case unicode.IsDigit(last) && unicode.IsDigit(next):
 		return true
 	case unicode.Is(unicode.Sc, next):
-		return isWordy(last) && (w.piece > 2 || !unicode.IsUpper(last) || last == 'B') // "US$" stays whole, and "GB" ends a size
-	case !isWordy(next):
+		return quantity.IsWordRune(last) && (w.piece > 2 || !unicode.IsUpper(last) || last == 'B') // "US$" stays whole, and "GB" ends a size
+	case !quantity.IsWordRune(next):
 		return false
 	case unicode.IsLetter(last) && unicode.IsLetter(next) && w.piece == 1:
 		return false // a drop cap, or a word animated letter by letter
 	case unicode.IsLower(last) && unicode.IsLower(next):
 		return w.edges > 1
 	}
-	return isWordy(last) || w.edges > 1 && unicode.IsLetter(next) && strings.ContainsRune(".,:!?)*%", last)
+	return quantity.IsWordRune(last) || w.edges > 1 && unicode.IsLetter(next) && strings.ContainsRune(".,:!?)*%", last)
 }

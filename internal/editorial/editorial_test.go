@@ -152,3 +152,23 @@ func TestEditorsWriteNoSuperlativesOrPrices(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
+
+func TestTwoSpecialPicksOfOneServiceAreBothShown(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	m.offer("a", "90", fact(field.TokyoRegion, "true"))
+	s, entries := m.Standing("static-site", "en")
+	for _, d := range editorial.Distinctions(m.Fields, s, entries) {
+		m.must(editorial.AddSpecialPick(t.Context(), m.Pool, "en", d.Fact.Field, d))
+	}
+	var shown []string
+	for _, pick := range m.words("en").SpecialPicks {
+		if pick.Fact != nil {
+			shown = append(shown, pick.Slug+"/"+pick.Fact.Field)
+		}
+	}
+	slices.Sort(shown)
+	if want := []string{"a/bandwidth", "a/tokyo_region"}; !slices.Equal(shown, want) {
+		t.Errorf("shown %q, want %q", shown, want)
+	}
+}

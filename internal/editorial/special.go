@@ -84,13 +84,20 @@ func specialPicks(ctx context.Context, o *overview.Overview, s *standings.Standi
 	if err != nil {
 		return nil, fmt.Errorf("load special picks: %w", err)
 	}
-	for i, k := range picks {
-		entries, err := o.Entries(ctx, s, []string{k.Slug})
-		if err != nil {
-			return nil, err
+	var slugs []string
+	for _, k := range picks {
+		if !slices.Contains(slugs, k.Slug) {
+			slugs = append(slugs, k.Slug)
 		}
-		for _, fact := range entries[0].Traits(o.Fields) {
-			if fact.Field == k.Field && fact.Value == k.Value && distinguishes(o.Fields, s, entries[0], fact) {
+	}
+	entries, err := o.Entries(ctx, s, slugs)
+	if err != nil {
+		return nil, err
+	}
+	for i, k := range picks {
+		e := entries[slices.Index(slugs, k.Slug)]
+		for _, fact := range e.Traits(o.Fields) {
+			if fact.Field == k.Field && fact.Value == k.Value && distinguishes(o.Fields, s, e, fact) {
 				picks[i].Fact = fact
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"tierproof/internal/document"
 	"tierproof/internal/field"
+	"tierproof/internal/quantity"
 )
 
 // ByReviewer is the extractor's name on claims made by Select.
@@ -110,10 +111,10 @@ func wholeWords(doc *document.Document, s document.Span) document.Span {
 		s.End = s.Start + len(trimmed)
 	}
 	if splitsWord(doc.Text, s.Start) {
-		s.Start = len(strings.TrimRightFunc(doc.Text[:s.Start], isWordRune))
+		s.Start = len(strings.TrimRightFunc(doc.Text[:s.Start], quantity.IsWordRune))
 	}
 	if splitsWord(doc.Text, s.End) {
-		s.End = len(doc.Text) - len(strings.TrimLeftFunc(doc.Text[s.End:], isWordRune))
+		s.End = len(doc.Text) - len(strings.TrimLeftFunc(doc.Text[s.End:], quantity.IsWordRune))
 	}
 	return s
 }

@@ -121,13 +121,11 @@ func locate(doc *document.Document, in document.Span, words string) (document.Sp
 	return document.Span{}, false
 }
 
-func isWordRune(r rune) bool { return quantity.IsLatin(r) || r >= '0' && r <= '9' }
-
 // splitsWord reports whether an offset lies inside a word of a script that puts spaces between words.
 func splitsWord(text string, at int) bool {
 	before, _ := utf8.DecodeLastRuneInString(text[:at])
 	after, _ := utf8.DecodeRuneInString(text[at:])
-	return isWordRune(before) && isWordRune(after)
+	return quantity.IsWordRune(before) && quantity.IsWordRune(after)
 }
 
 var (

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -104,6 +105,9 @@ func renewPlans(ctx context.Context, conn *pgx.Conn) (usable bool, err error) {
 	// The pool replaces a connection that is not usable, and the caller loses nothing.
 	return err == nil, nil
 }
+
+// IsStorable reports whether a text column can hold the text as it is.
+func IsStorable(text string) bool { return utf8.ValidString(text) && !strings.ContainsRune(text, 0) }
 
 // Storable makes text that repeats a stranger's bytes fit for a text column.
 func Storable(text string) string {

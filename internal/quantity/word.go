@@ -12,6 +12,9 @@ func IsLatin(r rune) bool {
 	return r < endOfLatinBlocks && unicode.IsLetter(r)
 }
 
+// IsWordRune reports whether a character is a Latin letter or an ASCII digit.
+func IsWordRune(r rune) bool { return IsLatin(r) || r >= '0' && r <= '9' }
+
 // IsUnspaced reports whether a letter is of a script that puts no space between words, as Japanese does.
 func IsUnspaced(r rune) bool {
 	const startOfKana = 0x3040

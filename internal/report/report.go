@@ -61,5 +61,5 @@ func Submit(ctx context.Context, db postgres.DB, r Report, now time.Time) error 
 }
 
 func isText(s string, most int) bool {
-	return utf8.ValidString(s) && !strings.ContainsRune(s, 0) && utf8.RuneCountInString(s) <= most
+	return postgres.IsStorable(s) && utf8.RuneCountInString(s) <= most
 }

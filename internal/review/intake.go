@@ -91,10 +91,7 @@ func (in Intake) recordChanged(ctx context.Context, db postgres.DB, r Read, chec
 	if !known {
 		found = in.Extractor.Extract(ctx, r.Snapshot.Document, SubjectOf(r.Product, r.Source))
 	}
-	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		if err := catalog.Lock(ctx, tx, r.Product.ID); err != nil {
-			return err
-		}
+	err = catalog.UnderLock(ctx, db, r.Product.ID, func(tx pgx.Tx) error {
 		if _, err := ledger.StoreSnapshot(ctx, tx, r.Snapshot, r.At); err != nil {
 			return err
 		}

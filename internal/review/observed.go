@@ -23,10 +23,7 @@ var ErrVendorStates = errors.New("the vendor states this itself, and its word st
 // One that agrees with the published value only moves its date. It reports
 // whether the observation now waits for a decision.
 func Observe(ctx context.Context, db postgres.DB, fields *field.Registry, o ledger.Observation, now time.Time) (waits bool, err error) {
-	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		if err := catalog.Lock(ctx, tx, o.ProductID); err != nil {
-			return err
-		}
+	err = catalog.UnderLock(ctx, db, o.ProductID, func(tx pgx.Tx) error {
 		if stated, err := VendorStates(ctx, tx, o.ProductID, o.Field); err != nil {
 			return err
 		} else if stated {

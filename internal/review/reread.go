@@ -55,10 +55,7 @@ func (in Intake) reread(ctx context.Context, db postgres.DB, r rereading, now ti
 	if !isNew && stored.Reader == readerOf(reading, found) {
 		return reading.Snapshot, 0, nil
 	}
-	err = pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		if err := catalog.Lock(ctx, tx, r.product.ID); err != nil {
-			return err
-		}
+	err = catalog.UnderLock(ctx, db, r.product.ID, func(tx pgx.Tx) error {
 		if isNew {
 			if err := recordAnew(ctx, tx, r.last, snapshot, now); err != nil {
 				return err

@@ -157,7 +157,7 @@ func (r *reader) namesProduct(heading *line, own phrases) bool {
 
 // rivalHeading finds the heading over a finding that stands beside the product's own and reads as another name.
 func (r *reader) rivalHeading(f finding, own *line) *line {
-	for heading := range r.headings(r.lineAt(f.figure.Start)) {
+	for heading := range r.headingsOver(f) {
 		w := heading.words
 		if heading.level == own.level && heading.heading == own.heading && !heading.Overlaps(f.plan.span) && w.count() <= 3 &&
 			!plainWords.in(w) && !priceWords.in(w) && !tierWords.in(w) && !specificationWords.in(w) && !r.topics.in(w) && systemOf(w) == "" {

@@ -62,7 +62,7 @@ func (r *reader) flatMatrix(head stretch, first int) matrix {
 func flatRow(from, count int) []cell {
 	row := make([]cell, count)
 	for i := range row {
-		row[i] = cell{stretch{from + i, from + i + 1}, i, 1}
+		row[i] = cell{oneLine(from + i), i, 1}
 	}
 	return row
 }

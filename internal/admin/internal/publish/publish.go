@@ -70,10 +70,7 @@ type edit struct {
 // rival edits, the second sees all that the first did.
 func (p Publisher) apply(ctx context.Context, productID int64, act Act, change func(*edit) error) error {
 	act.Reason = strings.TrimSpace(act.Reason)
-	err := pgx.BeginFunc(ctx, p.DB, func(tx pgx.Tx) error {
-		if err := catalog.Lock(ctx, tx, productID); err != nil {
-			return err
-		}
+	err := catalog.UnderLock(ctx, p.DB, productID, func(tx pgx.Tx) error {
 		product, err := catalog.ByID(ctx, tx, productID)
 		if err != nil {
 			return err
