@@ -8,7 +8,7 @@ import (
 	"tierproof/internal/market/rank"
 )
 
-// Account is all that is to be said of one service for a workload.
+// Account is one service's bill for a workload, or the reason why it has none, with what became of its other plans.
 type Account struct {
 	// Bill is that of the cheapest plan that fits. If it is nil, Reason says why.
 	Bill   *Bill
@@ -65,7 +65,8 @@ func (r *reckoning) plan(p *planOffers, currency string) outcome {
 	local := len(r.facts) > 0 && slices.ContainsFunc(p.offers, func(o offer) bool { return o.region != "" && r.sellsIn(o.region) })
 	for i := range p.offers {
 		o := &p.offers[i]
-		if o.currency != currency && o.currency != "" || local && !r.sellsIn(o.region) || r.seats.Compare(o.seatsBelow) <= 0 {
+		otherCurrency := o.currency != currency && o.currency != ""
+		if otherCurrency || (local && !r.sellsIn(o.region)) || r.seats.Compare(o.seatsBelow) <= 0 {
 			continue
 		}
 		r.price(o)
@@ -76,6 +77,7 @@ func (r *reckoning) plan(p *planOffers, currency string) outcome {
 	return best
 }
 
+// closed says why the service takes no new customers, and is empty if it does.
 func (t *Tariff) closed() rank.Reason {
 	switch {
 	case t.Service.Discontinued:
@@ -138,7 +140,9 @@ func (t *Tariff) Account(d *Demand, currency string) (a Account) {
 	for i, p := range plans {
 		a.Plans[i] = Alternative{Plan: p.name, Verdict: p.verdict, Obstacles: p.obstacles}
 		if p.verdict == Fits {
-			a.Plans[i].Cost, a.Plans[i].AtLeast, a.Plans[i].Gone = Money{p.total}, p.atLeast, goneAmong(p.terms())
+			a.Plans[i].Cost = Money{p.total}
+			a.Plans[i].AtLeast = p.atLeast
+			a.Plans[i].Gone = goneAmong(p.terms())
 		}
 	}
 	return a
@@ -147,8 +151,14 @@ func (t *Tariff) Account(d *Demand, currency string) (a Account) {
 // bill turns an outcome into a Bill, with a formula and citations on each line. Only the winning plan needs that.
 func (o *outcome) bill(plan, currency string) *Bill {
 	b := &Bill{
-		Plan: plan, Cost: Money{o.total}, Currency: currency, AtLeast: o.atLeast, Region: o.region,
-		Lines: append([]Line{}, o.lines...), Parts: append([]Part{}, o.parts...), Remarks: append([]Remark{}, o.remarks...),
+		Plan:     plan,
+		Cost:     Money{o.total},
+		Currency: currency,
+		AtLeast:  o.atLeast,
+		Region:   o.region,
+		Lines:    append([]Line{}, o.lines...),
+		Parts:    append([]Part{}, o.parts...),
+		Remarks:  append([]Remark{}, o.remarks...),
 	}
 	for i := range b.Lines {
 		l := &b.Lines[i]
@@ -160,6 +170,7 @@ func (o *outcome) bill(plan, currency string) *Bill {
 	return b
 }
 
+// cite drops the values that are nil or repeated.
 func cite(values ...*Term) []*Term {
 	cited := []*Term{}
 	for _, v := range values {

@@ -15,7 +15,8 @@ import (
 // band whose bounds are not amounts of the measure is dropped, which leaves a gap.
 func tiled(m *Measure, printed []rate) (bands []rate) {
 	for _, b := range printed {
-		q, fromOK, toOK := b.term.Terms(), true, true
+		q := b.term.Terms()
+		fromOK, toOK := true, true
 		if q.BandFrom != "" {
 			b.from, fromOK = m.amountOf(field.AmountIn(q.BandFrom))
 		}
@@ -28,8 +29,12 @@ func tiled(m *Measure, printed []rate) (bands []rate) {
 	}
 	// A band with only a start comes after one that ends there. The lesser of a known and an unknown bound is the known one.
 	slices.SortStableFunc(bands, func(a, b rate) int {
-		return cmp.Or(lesser(a.to, a.from).Compare(lesser(b.to, b.from)), rank.FalseFirst(a.from.Known(), b.from.Known()),
-			a.to.Compare(b.to), a.perUnit().Compare(b.perUnit()))
+		return cmp.Or(
+			lesser(a.to, a.from).Compare(lesser(b.to, b.from)),
+			rank.FalseFirst(a.from.Known(), b.from.Known()),
+			a.to.Compare(b.to),
+			a.perUnit().Compare(b.perUnit()),
+		)
 	})
 	var tiles []rate
 	for _, b := range bands {
@@ -41,6 +46,7 @@ func tiled(m *Measure, printed []rate) (bands []rate) {
 		last := &tiles[len(tiles)-1]
 		b.from = startOf(m, b, last.to)
 		if b.from.Compare(b.to) >= 0 || b.from.Compare(last.from) <= 0 {
+			// The band is empty or starts no later than the last, so it is only another rate for the same usage.
 			last.lowest = last.lowest || !last.perUnit().Equal(b.perUnit())
 			continue
 		}
@@ -66,7 +72,8 @@ func startOf(m *Measure, b rate, before rank.Number) rank.Number {
 	}
 	// "10,001" and "1" are the first unit inside the band. A round amount such as "1 TB" is the last one before it.
 	inUnits := b.from.Over(unit)
-	if inUnits.Minus(one).Over(rank.Whole(10)).IsWhole() && (inUnits.Compare(one) > 0 || unit.Compare(one) <= 0) {
+	endsInOne := inUnits.Minus(one).Over(rank.Whole(10)).IsWhole()
+	if endsInOne && (inUnits.Compare(one) > 0 || unit.Compare(one) <= 0) {
 		return b.from.Minus(unit)
 	}
 	return b.from
@@ -91,6 +98,7 @@ func (s *supply) volumeBand(used rank.Number) *rate {
 	return nil
 }
 
+// startsOnItsBound is false for a band whose printed start ends in 1, as "10,001" does, which lies just above the bound.
 func startsOnItsBound(b *rate) bool {
 	printed, _ := field.AmountIn(b.term.Terms().BandFrom)
 	return !printed.Amount.Mod(decimal.NewFromInt(10)).Equal(decimal.NewFromInt(1))

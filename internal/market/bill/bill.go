@@ -22,7 +22,7 @@ type Bill struct {
 	Region string `json:"region,omitempty"`
 	// Lines add up to the cost.
 	Lines []Line `json:"lines"`
-	// Parts do too, and are all above zero, since credits are taken off what they pay for.
+	// Parts also add up to the cost. Each is above zero, since a credit is taken off the parts that it pays for.
 	Parts   []Part   `json:"parts"`
 	Remarks []Remark `json:"remarks"`
 	// Gone lists the values behind the bill that are gone from their page.
@@ -103,7 +103,8 @@ func (l Line) formula() string {
 	amount := func(n rank.Number) string {
 		if !n.Known() {
 			return "unlimited"
-		} else if l.Unit == quantity.Count {
+		}
+		if l.Unit == quantity.Count {
 			return decimalOf(n)
 		}
 		return decimalOf(n) + " " + string(l.Unit)
@@ -147,7 +148,7 @@ func (l Line) formula() string {
 // RemarkKind says what a remark is about.
 type RemarkKind string
 
-// These make a bill a lower bound.
+// These remarks make a bill a lower bound.
 const (
 	StartingAt      RemarkKind = "starting_at"      // a fee or a rate is a starting price
 	PartOfBlock     RemarkKind = "part_of_block"    // a block is partly used, and may be charged whole
@@ -158,7 +159,7 @@ const (
 	UnaskedResource RemarkKind = "unasked_resource" // memory or vCPUs are charged, and the workload does not say how many
 )
 
-// These do not.
+// These remarks only explain a bill, and do not make it a lower bound.
 const (
 	OtherCharge      RemarkKind = "other_charge" // an option, or extra usage of something that the category has no meter for
 	BilledYearly     RemarkKind = "billed_yearly"

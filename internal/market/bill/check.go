@@ -19,7 +19,7 @@ func (in Inputs) check() error {
 		first, _ := in.measure(m.Field)
 		isAmount := m.Kind.Numeric() && !m.Kind.IsPrice()
 		isFact := i >= len(in.Meters) && (m.Kind == field.Fact || m.Kind == field.Words)
-		if first != i || !isAmount && !isFact {
+		if first != i || (!isAmount && !isFact) {
 			return fmt.Errorf("the meter or need %q is listed twice, or cannot be of the kind %q", m.Field, m.Kind)
 		}
 	}
@@ -77,7 +77,12 @@ func (b Basis) checkValue(t *Term) error {
 		return errors.New("expected a plain decimal with a currency such as USD")
 	}
 	q := t.Terms()
-	return cmp.Or(b.checkBlock(t), checkAmount("step", q.Step), checkAmount("band_from", q.BandFrom), checkAmount("band_to", q.BandTo))
+	return cmp.Or(
+		b.checkBlock(t),
+		checkAmount("step", q.Step),
+		checkAmount("band_from", q.BandFrom),
+		checkAmount("band_to", q.BandTo),
+	)
 }
 
 func (b Basis) checkBlock(t *Term) error {

@@ -106,11 +106,15 @@ func (c *Curve) grain() rank.Number {
 	return one
 }
 
+func roundedUpTo(grain, amount rank.Number) rank.Number {
+	return amount.Over(grain).RoundedUp().Times(grain)
+}
+
 // lastWhere finds the last amount that passes a test, given one that does and a higher one that does not.
 func (c *Curve) lastWhere(low, high rank.Number, passes func(rank.Number) bool) rank.Number {
 	grain := c.grain()
 	for {
-		middle := low.Plus(high).Over(rank.Whole(2)).Over(grain).RoundedUp().Times(grain)
+		middle := roundedUpTo(grain, low.Plus(high).Over(rank.Whole(2)))
 		switch {
 		case middle.Compare(high) >= 0:
 			return low
@@ -134,7 +138,7 @@ func (c *Curve) FreeUpTo() rank.Number {
 	if !isFree(c.grain()) {
 		return zero
 	}
-	// An edge in GiB falls between two megabytes.
+	// Edges are tried first, since one in GiB falls between two megabytes, where lastWhere would not find it.
 	low := c.grain()
 	for _, edge := range append(c.Edges(), beyondAnyPlan) {
 		if !isFree(edge) {

@@ -15,7 +15,7 @@ type Demand struct {
 	basis    Basis
 	currency string
 	yearly   bool
-	// amounts go by the basis's measures. Zero is not asked for, and unknown is a need without limit.
+	// amounts has one entry for each of the basis's measures. Zero means not asked for, and unknown a need without limit.
 	amounts         []rank.Number
 	seats, projects rank.Number
 	facts           []wantedFact
@@ -29,8 +29,12 @@ type wantedFact struct {
 // Demand fails, naming the cause, if the workload makes no sense.
 func (b Basis) Demand(w Workload) (*Demand, error) {
 	d := &Demand{
-		basis: b, currency: w.Currency, yearly: w.Term == field.TermYearly,
-		amounts: slices.Repeat([]rank.Number{zero}, b.measures()), seats: one, projects: one,
+		basis:    b,
+		currency: w.Currency,
+		yearly:   w.Term == field.TermYearly,
+		amounts:  slices.Repeat([]rank.Number{zero}, b.measures()),
+		seats:    one,
+		projects: one,
 	}
 	if quantity.Unit(w.Currency).Dimension() != quantity.Money {
 		return nil, fmt.Errorf("workload: currency must be a code such as USD, not %q", w.Currency)
@@ -73,7 +77,7 @@ func (d *Demand) want(key string, v field.Value) error {
 	return nil
 }
 
-// count finds what fees and allowances are multiplied by.
+// count sets seats and projects from the amounts. Fees and allowances are multiplied by them, so each is at least one.
 func (d *Demand) count() {
 	if i, found := d.basis.measure(field.Seats); found && d.amounts[i].Known() {
 		d.seats = greater(one, d.amounts[i])

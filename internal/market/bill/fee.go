@@ -53,16 +53,21 @@ func chooseFee(from terms, yearly bool) *fee {
 	fees := make([]fee, len(from))
 	for i, t := range from {
 		fees[i] = fee{
-			price: priceOf(t), counting: countingOf(t),
-			hourly: t.Field == field.PriceHourly || t.Terms().Period != "",
-			floor:  t.Field == field.PriceFrom || t.Terms().Bound == field.Floor,
+			price:    priceOf(t),
+			counting: countingOf(t),
+			hourly:   t.Field == field.PriceHourly || t.Terms().Period != "",
+			floor:    t.Field == field.PriceFrom || t.Terms().Bound == field.Floor,
 		}
 	}
 	otherTerm := func(f fee) bool { return (f.term.Terms().Term == field.TermYearly) != yearly }
 	return new(slices.MinFunc(fees, func(a, b fee) int {
 		return cmp.Or(
-			rank.FalseFirst(a.payAsYouGo(), b.payAsYouGo()), rank.FalseFirst(a.hourly, b.hourly), rank.FalseFirst(otherTerm(a), otherTerm(b)),
-			rank.FalseFirst(a.floor, b.floor), a.amount.Compare(b.amount))
+			rank.FalseFirst(a.payAsYouGo(), b.payAsYouGo()),
+			rank.FalseFirst(a.hourly, b.hourly),
+			rank.FalseFirst(otherTerm(a), otherTerm(b)),
+			rank.FalseFirst(a.floor, b.floor),
+			a.amount.Compare(b.amount),
+		)
 	}))
 }
 
@@ -115,6 +120,8 @@ func (r *reckoning) chargeFee() {
 	r.add(line, f.term, nil)
 }
 
+// doWithoutFee deals with an offer that has no fee. It is unknown unless its rates are enough for a bill, and in a category
+// that has fees such a bill is a lower bound.
 func (r *reckoning) doWithoutFee() {
 	switch total := r.offer.yearsTotal; {
 	case !r.offer.ratesSuffice && total != nil:

@@ -6,12 +6,16 @@ import (
 	"tierproof/internal/market/rank"
 )
 
-// A graph is priced at so many even steps, and at each curve's first edges. A list of a thousand sizes has too many to price them all.
-const samples, mostEdges = 80, 40
+const (
+	// samples is the number of even steps at which a graph is priced.
+	samples = 80
+	// mostEdges is how many of each curve's edges are priced too. A list of a thousand sizes has too many to price them all.
+	mostEdges = 40
+)
 
 // Graph is some curves of one meter, priced at the same amounts.
 type Graph struct {
-	// Points go by the curves, and then by amount.
+	// Points holds a list for each curve, in rising order of amount.
 	Points [][]Point
 	// Leads are the stretches of usage in which the same curves are the cheapest.
 	Leads []Lead
@@ -58,7 +62,8 @@ func (g *Graph) addLead(lead Lead, grain rank.Number) {
 			last.To = lead.To
 			return
 		}
-		if len(lead.Curves) > 0 && !slices.ContainsFunc(lead.Curves, func(i int) bool { return !slices.Contains(last.Curves, i) }) {
+		isNewLeader := func(curve int) bool { return !slices.Contains(last.Curves, curve) }
+		if len(lead.Curves) > 0 && !slices.ContainsFunc(lead.Curves, isNewLeader) {
 			*last = lead
 			return
 		}
@@ -70,7 +75,8 @@ func amountsFor(curves []*Curve, most rank.Number) []rank.Number {
 	grain := curves[0].grain()
 	amounts := []rank.Number{grain} // A plan that is silent on the meter has a bill for none of it.
 	for i := range int64(samples) {
-		amounts = append(amounts, most.Times(rank.Whole(i+1)).Over(rank.Whole(samples)).Over(grain).RoundedUp().Times(grain))
+		step := most.Times(rank.Whole(i + 1)).Over(rank.Whole(samples))
+		amounts = append(amounts, roundedUpTo(grain, step))
 	}
 	for _, c := range curves {
 		edges := c.Edges()

@@ -31,7 +31,7 @@ type Inputs struct {
 type Basis struct {
 	Meters []Measure `json:"meters"`
 	Needs  []Measure `json:"needs"`
-	// HasFees is false where services charge for usage alone, so that a missing fee is no gap.
+	// HasFees is false where services charge for usage alone. A plan with no fee then still has an exact bill.
 	HasFees bool `json:"has_fees"`
 }
 
@@ -41,7 +41,7 @@ type Measure struct {
 	Kind  field.Kind `json:"kind"`
 	// Held is set for an amount that is kept, as storage is. Only such an amount can be priced by the hour.
 	Held bool `json:"held,omitempty"`
-	// Names tell whether a credit for some item pays for this.
+	// Names are vendors' words for the field. A credit whose item has one of them pays for this measure.
 	Names []string `json:"names,omitempty"`
 }
 

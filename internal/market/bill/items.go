@@ -26,11 +26,12 @@ func (b Basis) itemsOf(own, product terms) (items []item) {
 	}
 	charges := own.where(unmetered)
 	overridden := charges.each(func(t *Term) string { return t.Terms().Item })
-	charges = append(charges, product.where(func(t *Term) bool { return unmetered(t) && !slices.Contains(overridden, t.Terms().Item) })...)
-	for _, t := range charges {
+	inherited := product.where(func(t *Term) bool { return unmetered(t) && !slices.Contains(overridden, t.Terms().Item) })
+	for _, t := range append(charges, inherited...) {
 		q := t.Terms()
 		fromFirstUnit := q.Usage != field.ExtraUsage && slices.Contains([]string{"", "0", "1"}, q.BandFrom)
-		items = append(items, item{t, fromFirstUnit && !optional.In(phrase.WordsOf(q.Item)) && !b.repricesMeter(t, own)})
+		unavoidable := fromFirstUnit && !optional.In(phrase.WordsOf(q.Item)) && !b.repricesMeter(t, own)
+		items = append(items, item{term: t, unavoidable: unavoidable})
 	}
 	return items
 }
@@ -57,7 +58,7 @@ func (r *reckoning) nameItems() {
 type credit struct {
 	price
 	counting
-	// pays goes by the basis's measures.
+	// pays says, for each of the basis's measures, whether the credit may be spent on it.
 	pays []bool
 }
 
@@ -69,17 +70,24 @@ var (
 // creditsOf puts those for one item first, so that a general credit is left for what only it can pay.
 func (b Basis) creditsOf(from terms) (credits []credit) {
 	for _, t := range from {
-		c, words := credit{priceOf(t), countingOf(t), make([]bool, b.measures())}, phrase.WordsOf(t.Terms().Item)
+		c := credit{price: priceOf(t), counting: countingOf(t), pays: make([]bool, b.measures())}
+		words := phrase.WordsOf(t.Terms().Item)
 		for i := range c.pays {
-			m := b.at(i)
-			// More seats are more of the fee.
-			c.pays[i] = (words.Empty() || anyUsage.Fill(words)) && m.Field != field.Seats ||
-				phrase.SetOf(m.Names).In(words) || resourceRates[m.Field] != "" && compute.In(words)
+			c.pays[i] = creditPays(words, b.at(i))
 		}
 		credits = append(credits, c)
 	}
 	slices.SortStableFunc(credits, func(a, b credit) int { return rank.FalseFirst(a.term.Terms().Item == "", b.term.Terms().Item == "") })
 	return credits
+}
+
+// creditPays reports whether a credit for the item with these words may be spent on a measure.
+func creditPays(item phrase.Words, m *Measure) bool {
+	// A general credit does not pay for seats, since more seats are more of the fee.
+	if (item.Empty() || anyUsage.Fill(item)) && m.Field != field.Seats {
+		return true
+	}
+	return phrase.SetOf(m.Names).In(item) || (resourceRates[m.Field] != "" && compute.In(item))
 }
 
 func (r *reckoning) spendCredits() {
@@ -91,7 +99,8 @@ func (r *reckoning) spendCredits() {
 		for measure, pays := range c.pays {
 			if pays {
 				spent := lesser(left, r.charged[measure])
-				left, r.charged[measure] = left.Minus(spent), r.charged[measure].Minus(spent)
+				left = left.Minus(spent)
+				r.charged[measure] = r.charged[measure].Minus(spent)
 			}
 		}
 		r.add(Line{Kind: CreditLine, Field: c.term.Field, Quantity: count, Price: c.amount, Cost: Money{left.Minus(granted)}}, c.term, nil)

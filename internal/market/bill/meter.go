@@ -44,7 +44,10 @@ func (s *supply) firstRate() *rate {
 // further ones. Any other fee covers one person.
 func (r *reckoning) seatsAreInFee(s *supply, included rank.Number) bool {
 	if r.fee != nil && r.fee.perSeat {
-		return len(s.included) == 0 || r.seats.Compare(included) <= 0 || !s.extra && (included.Equal(one) || s.rated())
+		if len(s.included) == 0 || r.seats.Compare(included) <= 0 {
+			return true
+		}
+		return !s.extra && (included.Equal(one) || s.rated())
 	}
 	return r.seats.Equal(one) && (!s.rated() || s.extra)
 }
@@ -70,7 +73,8 @@ func (r *reckoning) include(m *Measure, amount rank.Number, allowance *Term) {
 // stayUnder takes an amount within a ceiling that has no rate. That costs nothing more, unless the plan plainly charges for usage.
 func (r *reckoning) stayUnder(m *Measure, amount rank.Number, ceiling *Term) {
 	isUsage := r.basis.isMeter(m.Field) || resourceRates[m.Field] != ""
-	switch chargesUsage := isUsage && (len(r.offer.credits) > 0 || r.fee != nil && r.fee.payAsYouGo()); {
+	chargesUsage := isUsage && (len(r.offer.credits) > 0 || (r.fee != nil && r.fee.payAsYouGo()))
+	switch {
 	case chargesUsage && r.offer.free:
 		r.cannotTell(NoRate, m.Field, ceiling)
 		return
@@ -121,35 +125,44 @@ func (r *reckoning) chargeOutsideBands(i int, from, to rank.Number, allowance *T
 	}
 }
 
-func (r *reckoning) chargeAt(i int, at *rate, from, to rank.Number, allowance *Term) {
-	m, q := r.basis.at(i), at.term.Terms()
-	line := Line{Kind: UsageLine, Field: m.Field, From: from, Quantity: to.Minus(from), Unit: m.Kind.BaseUnit(), Price: at.amount, Per: at.per}
-	line.Blocks = line.Quantity.Over(at.per)
+// chargeAt adds the line for the usage between two amounts at one rate.
+func (r *reckoning) chargeAt(i int, rate *rate, from, to rank.Number, allowance *Term) {
+	m, q := r.basis.at(i), rate.term.Terms()
+	line := Line{
+		Kind:     UsageLine,
+		Field:    m.Field,
+		From:     from,
+		Quantity: to.Minus(from),
+		Unit:     m.Kind.BaseUnit(),
+		Price:    rate.amount,
+		Per:      rate.per,
+	}
+	line.Blocks = line.Quantity.Over(rate.per)
 	doubt := func(kind RemarkKind) {
 		line.AtLeast = true
-		r.doubt(kind, m.Field, at.term)
+		r.doubt(kind, m.Field, rate.term)
 	}
 	if q.Blocks == field.WholeBlocks {
 		line.Blocks = line.Blocks.RoundedUp()
-	} else if at.per.Compare(largestUnit) > 0 && !line.Blocks.IsWhole() && at.amount.Sign() > 0 {
+	} else if rate.per.Compare(largestUnit) > 0 && !line.Blocks.IsWhole() && rate.amount.Sign() > 0 {
 		doubt(PartOfBlock)
 	}
 	if q.Bound == field.Floor {
 		doubt(StartingAt)
 	}
-	if at.lowest {
+	if rate.lowest {
 		doubt(SeveralRates)
 	}
-	if at.term.Machine != "" {
-		r.remark(Machine, m.Field, at.term)
+	if rate.term.Machine != "" {
+		r.remark(Machine, m.Field, rate.term)
 	}
-	line.Cost.Exact = line.Blocks.Times(at.amount)
-	if !at.times.Equal(one) {
-		line.Times, line.Cost.Exact = at.times, line.Cost.Exact.Times(at.times)
-		r.remark(Hourly, m.Field, at.term)
+	line.Cost.Exact = line.Blocks.Times(rate.amount)
+	if !rate.times.Equal(one) {
+		line.Times, line.Cost.Exact = rate.times, line.Cost.Exact.Times(rate.times)
+		r.remark(Hourly, m.Field, rate.term)
 	}
 	r.charged[i] = r.charged[i].Plus(line.Cost.Exact)
-	r.add(line, at.term, allowance)
+	r.add(line, rate.term, allowance)
 }
 
 // largestUnit is a GiB in GB. A price for more than that is one for a block, in whichever unit the page writes it.

@@ -58,9 +58,10 @@ func (r *reckoning) checkFacts(t *Tariff) (met []*Term) {
 			}
 		}
 		switch {
-		case matching != nil && r.detailed:
-			met = append(met, matching)
 		case matching != nil:
+			if r.detailed {
+				met = append(met, matching)
+			}
 		case stated == nil:
 			r.cannotTell(Silent, wanted.Field, nil)
 		case wanted.Kind == field.Words:

@@ -56,7 +56,8 @@ func (d *Demand) Order(tariffs []*Tariff, known ...*Total) Order {
 				continue
 			}
 			if total, ok := r.totalOf(t, currency); ok {
-				elsewhere[currency], priced = append(elsewhere[currency], total), true
+				elsewhere[currency] = append(elsewhere[currency], total)
+				priced = true
 			}
 		}
 		if !priced {
@@ -77,7 +78,12 @@ func (r *reckoning) totalOf(t *Tariff, currency string) (Total, bool) {
 		return Total{}, false
 	}
 	return Total{
-		Tariff: t, Plan: plan.Name, Currency: currency, Cost: Money{best.total}, AtLeast: best.atLeast, FeeUnknown: best.feeUnknown,
+		Tariff:     t,
+		Plan:       plan.Name,
+		Currency:   currency,
+		Cost:       Money{best.total},
+		AtLeast:    best.atLeast,
+		FeeUnknown: best.feeUnknown,
 	}, true
 }
 
@@ -89,7 +95,7 @@ func byName(a, b *Tariff) int {
 }
 
 func ranked(totals []Total) []Total {
-	// Names are sorted first, which is quick if they come in order, so that ties cost no more comparing of text.
+	// Sorting by name first is quick, since names mostly come in order. Ties are then settled by position, not by text.
 	slices.SortFunc(totals, func(a, b Total) int { return byName(a.Tariff, b.Tariff) })
 	places := make([]int, len(totals))
 	for i := range places {

@@ -43,7 +43,8 @@ func (r *reckoning) price(o *offer) {
 	r.chargeFee()
 	for i, amount := range r.amounts {
 		r.charged[i] = zero
-		switch asked := !amount.Known() || amount.Sign() > 0; {
+		asked := !amount.Known() || amount.Sign() > 0
+		switch {
 		case r.verdict != Fits && !r.detailed:
 			return
 		case asked && i < len(r.basis.Meters):
@@ -100,6 +101,7 @@ func (r *reckoning) cannotTell(reason rank.Reason, fieldKey string, term *Term) 
 	}
 }
 
+// refuse marks the plan as not fitting. What was only unknown about it no longer matters, and is dropped.
 func (r *reckoning) refuse(reason rank.Reason, fieldKey string, term *Term) {
 	if r.verdict == Unknown {
 		r.obstacles = nil

@@ -57,14 +57,20 @@ func (in Inputs) Bills() (Result, error) {
 // Result adds the working to an order that was made for this demand.
 func (d *Demand) Result(order Order) Result {
 	result := Result{
-		Rule: rank.BillRule, Version: rank.Version, Currency: d.currency,
-		Ranked: d.places(order.Ranked), OtherCurrencies: d.places(order.Elsewhere), NotRanked: []string{}, Exclusions: []Exclusion{},
+		Rule:            rank.BillRule,
+		Version:         rank.Version,
+		Currency:        d.currency,
+		Ranked:          d.places(order.Ranked),
+		OtherCurrencies: d.places(order.Elsewhere),
+		NotRanked:       []string{},
+		Exclusions:      []Exclusion{},
 	}
 	excluded := slices.Clone(order.Unpriced)
 	billedElsewhere := map[*Tariff]bool{}
 	for _, total := range order.Elsewhere {
 		if !billedElsewhere[total.Tariff] {
-			excluded, billedElsewhere[total.Tariff] = append(excluded, total.Tariff), true
+			excluded = append(excluded, total.Tariff)
+			billedElsewhere[total.Tariff] = true
 		}
 	}
 	slices.SortFunc(excluded, byName)
@@ -74,7 +80,8 @@ func (d *Demand) Result(order Order) Result {
 			a := t.Excuse(d)
 			e.Reason, e.Obstacles, e.Plans = a.Reason, a.Obstacles, a.Plans
 		}
-		result.Exclusions, result.NotRanked = append(result.Exclusions, e), append(result.NotRanked, e.Name)
+		result.Exclusions = append(result.Exclusions, e)
+		result.NotRanked = append(result.NotRanked, e.Name)
 	}
 	slices.Sort(result.NotRanked)
 	return result
@@ -86,7 +93,14 @@ func (t *Tariff) Excuse(d *Demand) Account { return t.Account(d, t.CurrencyNear(
 // PlaceOf adds the working to one total.
 func (d *Demand) PlaceOf(total Total) Place {
 	a := total.Account(d, total.Currency)
-	return Place{ID: total.Service.ID, Rank: total.Rank, Bill: *a.Bill, Facts: a.Facts, UnknownPlans: a.UnknownPlans(), OtherPlans: a.Plans}
+	return Place{
+		ID:           total.Service.ID,
+		Rank:         total.Rank,
+		Bill:         *a.Bill,
+		Facts:        a.Facts,
+		UnknownPlans: a.UnknownPlans(),
+		OtherPlans:   a.Plans,
+	}
 }
 
 func (d *Demand) places(totals []Total) []Place {

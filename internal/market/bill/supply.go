@@ -48,6 +48,7 @@ var resourceRates = map[string]string{field.RAM: field.PricePerGBMemory, field.V
 // silence is shared, since most plans say nothing of most measures.
 var silence = new(supply)
 
+// supplyOf gathers a measure's allowances and rates from a plan's own values, or else from the whole product's.
 func supplyOf(m *Measure, isMeter bool, own, product terms, f *fee) *supply {
 	if !m.Kind.Numeric() {
 		return silence
@@ -58,13 +59,14 @@ func supplyOf(m *Measure, isMeter bool, own, product terms, f *fee) *supply {
 	if f != nil {
 		step = f.term.Terms().Step
 	}
+	// On a ladder that counts this meter, the fee's step is the included amount.
 	if isMeter && step != "" && f.term.Terms().Meter == m.Field {
 		if amount, ok := m.amountOf(field.AmountIn(step)); ok {
 			s.included, s.ceilings = []allowance{{term: f.term, amount: amount}}, nil
 		}
 	}
 	prices := func(t *Term) bool {
-		return t.Field == resourceRates[m.Field] || isMeter && t.Field == field.UsageRate && t.Terms().Meter == m.Field
+		return t.Field == resourceRates[m.Field] || (isMeter && t.Field == field.UsageRate && t.Terms().Meter == m.Field)
 	}
 	ratesOn := func(from terms, step string) terms {
 		return from.where(func(t *Term) bool { return t.Terms().Step == step && prices(t) })
@@ -96,7 +98,8 @@ func (s *supply) allow(m *Measure, amounts terms) {
 		case period != "" && period != quantity.Month && amount.Known():
 			continue // A limit by the second or an amount by the year says nothing of one month.
 		}
-		if a := (allowance{t, t.Terms().Seat != "", amount}); t.Terms().Bound == field.Ceiling {
+		a := allowance{term: t, perSeat: t.Terms().Seat != "", amount: amount}
+		if t.Terms().Bound == field.Ceiling {
 			s.ceilings = append(s.ceilings, a)
 		} else {
 			s.included = append(s.included, a)
@@ -105,10 +108,16 @@ func (s *supply) allow(m *Measure, amounts terms) {
 }
 
 var timesAMonth = map[quantity.Period]int64{
-	"": 1, quantity.Month: 1, quantity.Day: DaysAMonth,
-	quantity.Hour: HoursAMonth, quantity.Minute: HoursAMonth * 60, quantity.Second: HoursAMonth * 3600,
+	"":              1,
+	quantity.Month:  1,
+	quantity.Day:    DaysAMonth,
+	quantity.Hour:   HoursAMonth,
+	quantity.Minute: HoursAMonth * 60,
+	quantity.Second: HoursAMonth * 3600,
 }
 
+// rateOf fails for a price whose block is no amount of the measure, or whose period does not suit it. Only what is held
+// can be priced by a period shorter than a month.
 func rateOf(m *Measure, t *Term) (r rate, ok bool) {
 	r = rate{price: priceOf(t), per: one}
 	period := quantity.Unit(t.Unit).Per()
@@ -121,16 +130,19 @@ func rateOf(m *Measure, t *Term) (r rate, ok bool) {
 	}
 	times := timesAMonth[period]
 	r.times = rank.Whole(times)
-	return r, times == 1 || times > 1 && m.Held
+	return r, times == 1 || (times > 1 && m.Held)
 }
 
 func (s *supply) charge(m *Measure, from terms) {
 	var plain []rate
 	for _, t := range from {
 		r, ok := rateOf(m, t)
-		if ok && t.Terms().BandFrom+t.Terms().BandTo == "" {
+		if !ok {
+			continue
+		}
+		if t.Terms().BandFrom == "" && t.Terms().BandTo == "" {
 			plain = append(plain, r)
-		} else if ok {
+		} else {
 			s.bands = append(s.bands, r)
 			s.volume = s.volume || t.Terms().Usage == field.AllUsage
 		}

@@ -40,7 +40,7 @@ type offer struct {
 	yearsTotal           *Term
 	// ratesSuffice is set if the plan has a bill even without a fee.
 	ratesSuffice bool
-	// supplies go by the basis's measures.
+	// supplies has one entry for each of the basis's measures.
 	supplies []*supply
 	credits  []credit
 	minimum  *price
@@ -61,10 +61,14 @@ func priceOf(t *Term) price {
 
 func currencyOf(t *Term) string { return string(quantity.Unit(t.Unit).Currency()) }
 
-// Assemble makes a service's tariff. That keeps pointers into the service, which must not change afterwards.
+// Assemble makes a service's tariff. The tariff keeps pointers into the service, which must not change afterwards.
 func (b Basis) Assemble(s *Service) *Tariff {
 	product := termsOf(s.Values)
-	t := &Tariff{Service: s, foldedName: strings.ToLower(s.Name), facts: product.where(func(t *Term) bool { return t.Unit == "" })}
+	t := &Tariff{
+		Service:    s,
+		foldedName: strings.ToLower(s.Name),
+		facts:      product.where(func(t *Term) bool { return t.Unit == "" }),
+	}
 	var onSale, paid bool
 	for i := range s.Plans {
 		p := planOffers{Plan: &s.Plans[i]}
@@ -80,12 +84,13 @@ func (b Basis) Assemble(s *Service) *Tariff {
 					p.offers[i].ratesSuffice = p.offers[i].ratesSuffice && p.offers[i].minimum != nil
 				}
 			}
-			onSale, paid = true, paid || p.Kind != field.Free
+			onSale = true
+			paid = paid || p.Kind != field.Free
 		}
 		t.plans = append(t.plans, p)
 	}
 	// If the only plan is free, a fee of the whole product is what one pays after outgrowing it.
-	if !onSale || !paid && len(product.of(feeFields...)) > 0 {
+	if !onSale || (!paid && len(product.of(feeFields...)) > 0) {
 		t.plans = append(t.plans, planOffers{Plan: &Plan{}, offers: b.offersOf(field.Paid, product, nil)})
 	}
 	slices.SortFunc(t.plans, func(a, b planOffers) int { return rank.ID{Name: a.Name}.Order(rank.ID{Name: b.Name}) })
@@ -119,6 +124,8 @@ func distinct(words []string) []string {
 	return slices.DeleteFunc(slices.Compact(words), func(word string) bool { return word == "" })
 }
 
+// offersOf lists the ways to buy a plan, given its own values and the whole product's. A free plan takes none of the
+// product's prices.
 func (b Basis) offersOf(kind field.PlanKind, own, product terms) (offers []offer) {
 	if kind == field.Free {
 		product = product.where(func(t *Term) bool { return currencyOf(t) == "" })
@@ -149,7 +156,8 @@ func (b Basis) offersOf(kind field.PlanKind, own, product terms) (offers []offer
 
 func (b Basis) meteredRates(from terms) terms {
 	return from.where(func(t *Term) bool {
-		return t.Field == field.UsageRate && b.isMeter(t.Terms().Meter) || t.Field == field.PricePerVCPU || t.Field == field.PricePerGBMemory
+		metered := t.Field == field.UsageRate && b.isMeter(t.Terms().Meter)
+		return metered || t.Field == field.PricePerVCPU || t.Field == field.PricePerGBMemory
 	})
 }
 

@@ -54,7 +54,7 @@ func (ts terms) or(others terms) terms {
 	return others
 }
 
-// each lists the different words that the terms have for something.
+// each lists the distinct words that wordOf gives for the terms, such as their regions. It sorts them and drops empty ones.
 func (ts terms) each(wordOf func(*Term) string) []string {
 	words := make([]string, len(ts))
 	for i, t := range ts {
@@ -65,7 +65,8 @@ func (ts terms) each(wordOf func(*Term) string) []string {
 
 func regionOf(t *Term) string { return t.Terms().Region }
 
-// sold keeps the values that hold in a region and a currency, which is empty for any. A region's own value displaces the general one.
+// sold keeps the values that hold in a currency and a region. An empty currency stands for any. A region's own value
+// displaces the general one.
 func (ts terms) sold(currency, region string) terms {
 	inCurrency := ts.where(func(t *Term) bool { return currency == "" || currencyOf(t) == "" || currencyOf(t) == currency })
 	local := inCurrency.where(func(t *Term) bool { return region != "" && regionOf(t) == region })

@@ -39,7 +39,8 @@ func goodForLines(ctx context.Context, db postgres.DB, q rankings.Question) (map
 	var id int64
 	var line string
 	rows, _ := db.Query(ctx, `
-		SELECT g.product_id, g.words FROM good_for_lines g JOIN products p ON p.id = g.product_id
+		SELECT g.product_id, g.words
+		FROM good_for_lines g JOIN products p ON p.id = g.product_id
 		WHERE p.category = $1 AND g.locale = $2`, q.Category.Key, q.Locale)
 	if _, err := pgx.ForEachRow(rows, []any{&id, &line}, func() error {
 		lines[id] = line

@@ -51,6 +51,7 @@ func Distinctions(fields *field.Registry, s *rankings.Ranking, entries []*rankin
 	return found
 }
 
+// distinguishes reports whether the entry is ranked and no other contender has the fact.
 func distinguishes(fields *field.Registry, s *rankings.Ranking, e *rankings.Entry, fact *listing.Value) bool {
 	f, _ := fields.Field(fact.Field)
 	matches := func(t rankings.Trait) bool { return t.Field == fact.Field && includes(f, t.Value, fact.Value) }
@@ -63,7 +64,8 @@ func distinguishes(fields *field.Registry, s *rankings.Ranking, e *rankings.Entr
 // 200 GB includes 100 GB, and "Tokyo, Japan" and "Tokyo" include each other.
 func includes(f field.Field, have, want field.Value) bool {
 	if order, ok := f.Compare(have, want); ok {
-		return order == 0 || order < 0 == f.LowerIsBetter
+		isLower := order < 0
+		return order == 0 || isLower == f.LowerIsBetter
 	}
 	if f.Kind != field.Words {
 		return have == want

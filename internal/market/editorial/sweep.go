@@ -31,7 +31,8 @@ func Sweep(ctx context.Context, db postgres.DB, overviews *overview.Keeper, now 
 	for _, take := range outdated {
 		// Matching the ranking spares a take that was rewritten meanwhile.
 		if _, err := db.Exec(ctx, `
-			UPDATE takes SET outdated_at = $4 WHERE category = $1 AND locale = $2 AND ranking = $3 AND outdated_at IS NULL`,
+			UPDATE takes SET outdated_at = $4
+			WHERE category = $1 AND locale = $2 AND ranking = $3 AND outdated_at IS NULL`,
 			take.Category, take.Locale, take.Ranking, now); err != nil {
 			return fmt.Errorf("mark the take on %s: %w", take.Category, err)
 		}

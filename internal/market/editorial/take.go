@@ -83,7 +83,9 @@ func (r Ranking) Fingerprint() string {
 func takeOn(ctx context.Context, db postgres.DB, s *rankings.Ranking) (Take, error) {
 	var t Take
 	err := db.QueryRow(ctx, `
-		SELECT words, written_at, ranking, outdated_at IS NOT NULL FROM takes WHERE category = $1 AND locale = $2`,
+		SELECT words, written_at, ranking, outdated_at IS NOT NULL
+		FROM takes
+		WHERE category = $1 AND locale = $2`,
 		s.Question.Category.Key, s.Question.Locale).Scan(&t.Words, &t.WrittenAt, &t.Ranking, &t.Hidden)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return Take{}, nil
@@ -128,11 +130,13 @@ func CountShown(ctx context.Context, db postgres.DB) (n int, err error) {
 	return n, nil
 }
 
-// FollowSlug keeps the takes about a product whose slug has changed.
+// FollowSlug writes a product's new slug into the takes' rankings, so that the change does not outdate them.
 func FollowSlug(ctx context.Context, db postgres.DB, was, is string) error {
 	_, err := db.Exec(ctx, `
 		UPDATE takes SET ranking = (
-			SELECT jsonb_agg(CASE WHEN place ->> 'slug' = $1 THEN place || jsonb_build_object('slug', $2::text) ELSE place END ORDER BY n)
+			SELECT jsonb_agg(
+				CASE WHEN place ->> 'slug' = $1 THEN place || jsonb_build_object('slug', $2::text) ELSE place END
+				ORDER BY n)
 			FROM jsonb_array_elements(ranking) WITH ORDINALITY AS places (place, n))
 		WHERE ranking @> jsonb_build_array(jsonb_build_object('slug', $1::text))`, was, is)
 	if err != nil {

@@ -22,7 +22,7 @@ var (
 		`ultimate|unbeatable|unrivall?ed|unmatched|second to none|number one|no\. ?1|top (pick|choice)|the (leading|winner)|` +
 		`most (generous|popular|powerful|affordable|reliable))\b|#1\b|` +
 		`最(高|強|安|速|良|適|大|多)|最も|もっとも\pL|一番|いちばん|随一|ベスト|ナンバーワン|イチオシ|一押し`)
-	// setPhrase holds a superlative's letters and praises nobody.
+	// setPhrase matches phrases such as "best practice", which contain a superlative and praise nobody.
 	setPhrase = regexp.MustCompile(`(?i)\bbest[- ](practices?|effort)\b|最適化|ベスト(プラクティス|エフォート)`)
 )
 

@@ -90,11 +90,11 @@ func Understands(fields *field.Registry, name string) bool {
 	name = strings.ToLower(name)
 	prefix, _, _ := strings.Cut(name, ".")
 	resembles := func(key string) bool { return name == key || phrase.OneSlipApart(name, key) }
-	return slices.Contains([]string{tables.AtLeastPrefix, tables.AtMostPrefix, tables.IsPrefix}, prefix+".") ||
-		resembles(CurrencyParameter) || name == TermParameter ||
-		slices.ContainsFunc(fields.Fields(), func(f field.Field) bool {
-			return !f.Kind.IsPrice() && (resembles(f.Key) || f.Kind.Numeric() && slices.Contains(f.Names, name))
-		})
+	namesField := func(f field.Field) bool {
+		return !f.Kind.IsPrice() && (resembles(f.Key) || (f.Kind.Numeric() && slices.Contains(f.Names, name)))
+	}
+	isFilter := slices.Contains([]string{tables.AtLeastPrefix, tables.AtMostPrefix, tables.IsPrefix}, prefix+".")
+	return isFilter || resembles(CurrencyParameter) || name == TermParameter || slices.ContainsFunc(fields.Fields(), namesField)
 }
 
 // Objection is a parameter that makes no sense.

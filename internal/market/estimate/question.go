@@ -99,7 +99,7 @@ func (q Question) With(query url.Values) (Question, []Objection) {
 	w := q.blank()
 	var objections []Objection
 	for _, name := range slices.Sorted(maps.Keys(query)) {
-		typed := slices.Compact(slices.DeleteFunc(slices.Clone(query[name]), func(text string) bool { return strings.TrimSpace(text) == "" }))
+		typed := slices.Compact(slices.DeleteFunc(slices.Clone(query[name]), isBlank))
 		if len(typed) == 0 {
 			continue
 		}
@@ -120,6 +120,8 @@ func (q Question) With(query url.Values) (Question, []Objection) {
 	}
 	return q.asking(w), nil
 }
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
 func (q Question) read(w *bill.Workload, name, typed string) (field.Field, field.Fault) {
 	if i := slices.IndexFunc(q.Parameters, func(p Parameter) bool { return p.Name == name }); i >= 0 {
@@ -153,6 +155,7 @@ func (q Question) Query() url.Values {
 	return query
 }
 
+// spelled writes a value for an address, without the unit that the field implies.
 func spelled(f field.Field, v field.Value) string {
 	if !f.Kind.Numeric() || v.Unit == string(quantity.Count) || v.Unit == string(f.Unit) {
 		return v.Text

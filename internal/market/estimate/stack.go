@@ -40,10 +40,12 @@ func LayersOf(fields *field.Registry, query url.Values) (layers []Layer, objecti
 	for i, official := range officials {
 		key := official.Category.Key
 		base, refused := official.With(shared)
+		// Every category refuses the same shared parameters, so they are named once.
 		if i == 0 {
 			objections = append(objections, refused...)
 		}
-		if !slices.Contains(query[WithParameter], key) && (query.Has(WithParameter) || byCategory[key] == nil) {
+		inStack := slices.Contains(query[WithParameter], key) || (!query.Has(WithParameter) && byCategory[key] != nil)
+		if !inStack {
 			continue
 		}
 		q, refused := base.With(byCategory[key])
@@ -106,11 +108,15 @@ func (s *Stack) Add(layer Layer, answer *Answer) {
 	s.AtLeast = s.AtLeast || at < 0 || priced.Chosen.AtLeast
 }
 
-// sortParameters parts a stack's address into what all layers share and what is one category's.
+// sortParameters splits a stack's address into what all layers share and what is one category's.
 func sortParameters(fields *field.Registry, officials []Question, query url.Values) (url.Values, map[string]url.Values, []Objection) {
 	var objections []Objection
 	hasBills := func(key string) bool {
 		return slices.ContainsFunc(officials, func(q Question) bool { return q.Category.Key == key })
+	}
+	// The currency and the term are the whole stack's, so a category cannot have its own.
+	isForLayer := func(name string) bool {
+		return name == ServiceParameter || (name != CurrencyParameter && name != TermParameter && Understands(fields, name))
 	}
 	shared, byCategory := url.Values{}, map[string]url.Values{}
 	for _, name := range slices.Sorted(maps.Keys(query)) {
@@ -118,7 +124,7 @@ func sortParameters(fields *field.Registry, officials []Question, query url.Valu
 		case name == WithParameter || query.Get(name) == "":
 		case name == CurrencyParameter || name == TermParameter:
 			shared[name] = query[name]
-		case hasBills(key) && rest != ServiceParameter && (rest == CurrencyParameter || rest == TermParameter || !Understands(fields, rest)):
+		case hasBills(key) && !isForLayer(rest):
 			objections = append(objections, Objection{Name: name, Typed: query.Get(name), Fault: NoSuchParameter})
 		case hasBills(key):
 			if byCategory[key] == nil {

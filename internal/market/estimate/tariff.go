@@ -14,13 +14,15 @@ import (
 
 // TariffOf takes from a product what its category's bills use. It serves for any workload, and keeps no reference to the product.
 func (q Question) TariffOf(p *listing.Product) *bill.Tariff {
-	byPlan, closed, hasMinimum := map[string][]bill.Term{}, map[string]bool{}, map[string]bool{}
+	byPlan := map[string][]bill.Term{}
+	closed, hasMinimum := map[string]bool{}, map[string]bool{}
 	for i := range p.Values {
-		if v := &p.Values[i]; q.Basis.Uses(v.Field) {
+		switch v := &p.Values[i]; {
+		case q.Basis.Uses(v.Field):
 			byPlan[v.Plan.Key] = append(byPlan[v.Plan.Key], termOf(v))
-		} else if v.Qualifiers.Entry == field.ClosedEntry {
+		case v.Qualifiers.Entry == field.ClosedEntry:
 			closed[v.Plan.Key] = true
-		} else if v.Qualifiers.Entry == field.MinimumSeatsEntry {
+		case v.Qualifiers.Entry == field.MinimumSeatsEntry:
 			hasMinimum[v.Plan.Key] = true
 		}
 	}
@@ -31,7 +33,11 @@ func (q Question) TariffOf(p *listing.Product) *bill.Tariff {
 	if rankings.RuleOf(q.Category) == rank.CIRule {
 		plans = priceMinutes(p, byPlan)
 	}
-	s := &bill.Service{Service: rankings.ServiceOf(p), Values: append([]bill.Term{}, byPlan[""]...), Plans: make([]bill.Plan, len(plans))}
+	s := &bill.Service{
+		Service: rankings.ServiceOf(p),
+		Values:  append([]bill.Term{}, byPlan[""]...),
+		Plans:   make([]bill.Plan, len(plans)),
+	}
 	for i, plan := range plans {
 		legacy := plan.Legacy || closed[plan.Key] || closedToNewcomers.In(phrase.WordsOf(plan.Name))
 		s.Plans[i] = bill.Plan{Name: plan.Name, Kind: plan.Kind, Legacy: legacy, Values: append([]bill.Term{}, byPlan[plan.Key]...)}
@@ -96,14 +102,19 @@ func priceMinutes(p *listing.Product, byPlan map[string][]bill.Term) []listing.P
 }
 
 var timeUnits = map[string]quantity.Unit{
-	field.PricePerSecond: quantity.Seconds, field.PricePerMinute: quantity.Minutes, field.PriceHourly: quantity.Hours,
+	field.PricePerSecond: quantity.Seconds,
+	field.PricePerMinute: quantity.Minutes,
+	field.PriceHourly:    quantity.Hours,
 }
 
 func minuteRate(price *listing.Value) bill.Term {
 	rate := termOf(price)
 	rate.Field = field.UsageRate
 	rate.Qualifiers = &field.Qualifiers{
-		Meter: field.BuildMinutes, Per: "1", PerUnit: string(timeUnits[price.Field]), Region: price.Qualifiers.Region,
+		Meter:   field.BuildMinutes,
+		Per:     "1",
+		PerUnit: string(timeUnits[price.Field]),
+		Region:  price.Qualifiers.Region,
 	}
 	return rate
 }

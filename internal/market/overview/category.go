@@ -18,7 +18,8 @@ type category struct {
 	layingOut sync.Once
 	laidOut   tables.Table
 
-	ranking         sync.Mutex
+	// mu guards the official rankings and bills.
+	mu              sync.Mutex
 	rankingByLocale map[string]*rankings.Ranking
 	bills           *estimate.Answer
 }
@@ -51,8 +52,8 @@ func (c *category) tariffs() []*bill.Tariff {
 }
 
 func (c *category) officialBills(q estimate.Question) (_ *estimate.Answer, err error) {
-	c.ranking.Lock()
-	defer c.ranking.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.bills == nil {
 		totals := make([]*bill.Total, len(c.byName))
 		for i, summary := range c.byName {
@@ -64,8 +65,8 @@ func (c *category) officialBills(q estimate.Question) (_ *estimate.Answer, err e
 }
 
 func (c *category) officialRanking(fields *field.Registry, q rankings.Question) (*rankings.Ranking, error) {
-	c.ranking.Lock()
-	defer c.ranking.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if s, ok := c.rankingByLocale[q.Locale]; ok {
 		return s, nil
 	}

@@ -39,7 +39,9 @@ func coverageOf(products []*Summary, now time.Time) Coverage {
 	c := Coverage{Products: len(products)}
 	recentFrom, staleBefore := now.Add(-RecentAge), now.Add(-listing.MaxAge)
 	for _, p := range products {
-		c.Verified += min(len(p.checkDates), 1)
+		if len(p.checkDates) > 0 {
+			c.Verified++
+		}
 		c.Values += len(p.checkDates)
 		for _, date := range p.checkDates {
 			switch {

@@ -12,8 +12,7 @@ import (
 	"tierproof/internal/system/settings"
 )
 
-// daysKept bounds the past days whose tables and bills are kept laid out. Any other is put together when it is
-// asked for.
+// daysKept is how many past days' tables and bills stay in memory. Any other day is put together when it is asked for.
 const daysKept = 4
 
 type dayKey struct {

@@ -30,14 +30,20 @@ type Keeper struct {
 
 // NewKeeper returns a keeper that has loaded nothing yet.
 func NewKeeper(pool *pgxpool.Pool, fields *field.Registry) *Keeper {
-	k := &Keeper{pool: pool, fields: fields, byMode: map[settings.Mode]*atomic.Pointer[state]{}, updating: make(chan struct{}, 1)}
+	k := &Keeper{
+		pool:         pool,
+		fields:       fields,
+		byMode:       map[settings.Mode]*atomic.Pointer[state]{},
+		updating:     make(chan struct{}, 1),
+		past:         new(atomic.Pointer[past]),
+		updatingPast: make(chan struct{}, 1),
+		days:         otter.Must(&otter.Options[dayKey, *state]{MaximumSize: daysKept}),
+	}
 	for _, mode := range []settings.Mode{settings.Reviewed, settings.LatestCheck} {
 		k.byMode[mode] = new(atomic.Pointer[state])
 		k.byMode[mode].Store(new(state))
 	}
-	k.past, k.updatingPast = new(atomic.Pointer[past]), make(chan struct{}, 1)
 	k.past.Store(new(past))
-	k.days = otter.Must(&otter.Options[dayKey, *state]{MaximumSize: daysKept})
 	return k
 }
 

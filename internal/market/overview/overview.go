@@ -79,11 +79,20 @@ func (o *Overview) Summaries(ctx context.Context, category string) ([]*Summary, 
 
 // Table is the part of a category's comparison table that an address asks for.
 func (o *Overview) Table(ctx context.Context, category field.Category, query url.Values) (tables.View, error) {
-	s, err := o.current(ctx)
+	table, err := o.WholeTable(ctx, category)
 	if err != nil {
 		return tables.View{}, err
 	}
-	return s.category(category.Key).table(o.Fields, category).View(query, o.Loader(ctx))
+	return table.View(query, o.Loader(ctx))
+}
+
+// WholeTable is a category's comparison table, before any filter and with no row loaded.
+func (o *Overview) WholeTable(ctx context.Context, category field.Category) (tables.Table, error) {
+	s, err := o.current(ctx)
+	if err != nil {
+		return tables.Table{}, err
+	}
+	return s.category(category.Key).table(o.Fields, category), nil
 }
 
 // Ranking answers a question. The answer to an official one is worked out once per change of its category.

@@ -15,8 +15,7 @@ import (
 	"tierproof/internal/system/postgres"
 )
 
-// chronicle is what is kept of one product's past. It grows with the product's changes, and not with the days asked
-// for.
+// chronicle is what is kept of one product's past. It grows with the product's changes, and not with the days asked for.
 type chronicle struct {
 	revision int64
 	// eras are oldest first. Nothing is known of the product before the first.
@@ -93,7 +92,8 @@ func (p *past) load(ctx context.Context, db postgres.DB, fields *field.Registry,
 	billed := billedCategories(fields)
 	for i := range timelines {
 		t := &timelines[i]
-		p.chronicles[t.ID].eras, p.entries = erasOf(fields, billed, t), append(p.entries, t.Entries(fields)...)
+		p.chronicles[t.ID].eras = erasOf(fields, billed, t)
+		p.entries = append(p.entries, t.Entries(fields)...)
 	}
 	return err
 }
@@ -127,7 +127,8 @@ func (p *past) on(day history.Day, today *state) *state {
 			then.categories[summary.Category] = new(category)
 		}
 		c := then.categories[summary.Category]
-		then.byName, c.byName = append(then.byName, summary), append(c.byName, summary)
+		then.byName = append(then.byName, summary)
+		c.byName = append(c.byName, summary)
 	}
 	return then
 }

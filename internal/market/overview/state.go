@@ -54,8 +54,15 @@ func billedCategories(fields *field.Registry) map[string]estimate.Question {
 
 func summarize(fields *field.Registry, billed map[string]estimate.Question, p *listing.Product, revision int64) *Summary {
 	s := &Summary{
-		ID: p.ID, Slug: p.Slug, Name: p.Name, Category: p.Category, revision: revision, lowerName: strings.ToLower(p.Name),
-		searched: search.EntryOf(p), checkDates: p.CheckDates, outline: tables.OutlineOf(fields, p),
+		ID:         p.ID,
+		Slug:       p.Slug,
+		Name:       p.Name,
+		Category:   p.Category,
+		revision:   revision,
+		lowerName:  strings.ToLower(p.Name),
+		searched:   search.EntryOf(p),
+		checkDates: p.CheckDates,
+		outline:    tables.OutlineOf(fields, p),
 	}
 	// Languages differ only in their weights, which are no part of a contender.
 	if q, err := rankings.Official(fields, p.Category, ""); err == nil {

@@ -6,7 +6,8 @@ import (
 	"math/bits"
 )
 
-// wordBits is the longest term of a short fraction. Two such terms add up without overflow.
+// wordBits is the most bits in the numerator or denominator of a short Number, one that needs no big.Rat. Two such terms add up
+// without overflow.
 const wordBits = 62
 
 func (n Number) rat() *big.Rat {
@@ -18,12 +19,13 @@ func (n Number) rat() *big.Rat {
 
 func magnitude(n int64) uint64 { return uint64(max(n, -n)) }
 
+// productsAreShort reports whether a×b and c×d both fit in wordBits.
 func productsAreShort(a, b, c, d int64) bool {
 	length := func(n int64) int { return bits.Len64(magnitude(n)) }
 	return max(length(a)+length(b), length(c)+length(d)) < wordBits
 }
 
-// reduced takes a denominator above zero.
+// reduced gives a fraction in lowest terms. The denominator must be above zero.
 func reduced(numerator, denominator int64) Number {
 	divisor, rest := uint64(denominator), magnitude(numerator)
 	for rest != 0 && divisor != 1 {
@@ -90,7 +92,7 @@ func (n Number) RoundedUp() Number {
 func (n Number) Compare(m Number) int {
 	switch {
 	case !n.Known() || !m.Known():
-		return cmp.Compare(count(m.Known()), count(n.Known()))
+		return FalseFirst(m.Known(), n.Known())
 	case !n.shortWith(m) || n.numerator < 0 || m.numerator < 0:
 		return n.rat().Cmp(m.rat())
 	}
@@ -99,7 +101,7 @@ func (n Number) Compare(m Number) int {
 	return cmp.Or(cmp.Compare(high, otherHigh), cmp.Compare(low, otherLow))
 }
 
-// Float is the amount for drawing, never for reckoning.
+// Float approximates the amount. It is for drawing charts, never for arithmetic.
 func (n Number) Float() float64 {
 	if n.long != nil {
 		nearest, _ := n.long.Float64()

@@ -68,7 +68,8 @@ func (k KeyLimit) holders(services []*Pick) ([]holder, error) {
 		if limit.Value.Unlimited {
 			found = append(found, holder{index: i})
 			continue
-		} else if !limit.Value.Known() {
+		}
+		if !limit.Value.Known() {
 			continue
 		}
 		factor, met := factors[limit.Unit]

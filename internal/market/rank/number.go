@@ -125,17 +125,18 @@ func unquoted(data []byte) string {
 	return string(data)
 }
 
-// misfit is the one kind of error to which the JSON decoder adds the key at fault.
+// misfit says that data is no T. It uses the one type of error to which the JSON decoder adds the key at fault.
 func misfit[T any](data []byte) error {
 	return &json.UnmarshalTypeError{Value: string(data), Type: reflect.TypeFor[T]()}
 }
 
-func count(yes bool) int64 {
-	if yes {
+// FalseFirst compares two booleans as cmp.Compare does numbers, with false before true.
+func FalseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
 		return 1
 	}
-	return 0
+	return -1
 }
-
-// FalseFirst orders two answers, as cmp.Compare does numbers.
-func FalseFirst(a, b bool) int { return int(count(a) - count(b)) }

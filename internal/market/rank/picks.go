@@ -143,7 +143,7 @@ func (in Picks) weights() (Weights, error) {
 }
 
 func (in Picks) coverage(services []*Pick) *Coverage {
-	share := func(percent int) int { return (len(services)*percent + 99) / 100 }
+	share := func(percent int) int { return (len(services)*percent + 99) / 100 } // rounded up
 	c := &Coverage{
 		Services:    Requirement{Have: len(services), Need: MinServices},
 		FreeToStart: Requirement{Need: MinFreeToStart},

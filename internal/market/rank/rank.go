@@ -131,7 +131,7 @@ func (r *Result) arrange(compare func(a, b *Place) int) {
 	for i := range r.Ranked {
 		entries[i] = entry{place: &r.Ranked[i], folded: strings.ToLower(r.Ranked[i].Name)}
 	}
-	// Names are sorted first, which is quick if they come in order, so that the many ties cost no more comparing of text.
+	// Sorting by name first is quick, since names mostly come in order. The many ties are then settled by position, not by text.
 	slices.SortFunc(entries, func(a, b entry) int {
 		return cmp.Or(strings.Compare(a.folded, b.folded), compareIDs(a.place.ID, b.place.ID))
 	})

@@ -36,7 +36,8 @@ func ReadWith[I any](file []byte, decode func(Encoded) (I, error)) ([]I, error) 
 	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
 
 	var all []I
-	for decoder := json.NewDecoder(bytes.NewReader(text)); ; {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	for {
 		var value json.RawMessage
 		var syntax *json.SyntaxError
 		switch err := decoder.Decode(&value); {
@@ -128,8 +129,11 @@ var (
 		reflect.TypeFor[Weight]():    "a number from 0 to 100 with at most one decimal",
 	}
 	wantedByKind = map[reflect.Kind]string{
-		reflect.Bool: "true or false", reflect.String: "text in quotes",
-		reflect.Slice: "a list", reflect.Map: "an object", reflect.Struct: "an object",
+		reflect.Bool:   "true or false",
+		reflect.String: "text in quotes",
+		reflect.Slice:  "a list",
+		reflect.Map:    "an object",
+		reflect.Struct: "an object",
 	}
 )
 

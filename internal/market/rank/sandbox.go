@@ -39,7 +39,12 @@ type Size struct {
 
 // CompareSizes orders sizes by vCPUs, then memory, then price. The name settles the rest, so input order never does.
 func CompareSizes(a, b Size) int {
-	return cmp.Or(a.VCPU.Compare(b.VCPU), a.MemoryGB.Compare(b.MemoryGB), a.HourlyUSD.Compare(b.HourlyUSD), strings.Compare(a.Name, b.Name))
+	return cmp.Or(
+		a.VCPU.Compare(b.VCPU),
+		a.MemoryGB.Compare(b.MemoryGB),
+		a.HourlyUSD.Compare(b.HourlyUSD),
+		strings.Compare(a.Name, b.Name),
+	)
 }
 
 // Rank orders the sandboxes by the cost of the session.

@@ -99,7 +99,11 @@ func (t tally) score(services []*Pick, weights Weights) []Place {
 				scaledPercent = s.factPercent(part) * scale
 			}
 			weight := int64(weights[part])
-			score.Parts[j] = PartScore{part, Fraction{100 * weight, sum}, Fraction{weight * scaledPercent, total.Denominator}}
+			score.Parts[j] = PartScore{
+				Part:   part,
+				Weight: Fraction{100 * weight, sum},
+				Points: Fraction{weight * scaledPercent, total.Denominator},
+			}
 			total.Numerator += weight * scaledPercent
 		}
 		score.Total = total.halfUp()

@@ -26,7 +26,7 @@ func Parts() []Part {
 // Weight is a part's say in the score, counted in tenths so that sums are whole numbers.
 type Weight int64
 
-// MaxWeight is 100.
+// MaxWeight is a weight of 100, in tenths.
 const MaxWeight Weight = 1000
 
 // Weights count in proportion to their sum. A part that is left out has none.

@@ -16,7 +16,7 @@ type Contender struct {
 	fleets   []fleet
 	provider *rank.Provider
 	sizes    []shape
-	// Traits are those of Entry.Traits, and the free tier even where only a plan shows it.
+	// Traits are what Entry.Traits gives, plus the free tier where only a plan shows that there is one.
 	Traits []Trait
 }
 

@@ -23,11 +23,11 @@ type CostBasis struct {
 	Caveats []*listing.Value
 
 	sizes []Machine
-	// gap says more exactly than the engine can why there is no price.
+	// gap says why there is no price, more exactly than package rank can.
 	gap rank.Reason
 }
 
-// Further reasons for not being ranked, which the engine sees as a missing price or no size that fits.
+// Further reasons for not being ranked, which package rank sees as a missing price or no size that fits.
 const (
 	OtherCurrency rank.Reason = "other_currency"
 	MonthlyRate   rank.Reason = "monthly_rate"
@@ -67,7 +67,7 @@ func (b *CostBasis) readTerms(p *listing.Product, whole offer, platform Platform
 	b.Setup, b.Increment, b.Minimum = term(field.BilledSetup), term(field.BillingIncrement), term(field.MinimumCharge)
 }
 
-// settle takes the size that the engine chose, if it chose one, and gathers what stands beside the cost.
+// settle takes the size that package rank chose, if it chose one, and gathers what stands beside the cost.
 func (b *CostBasis) settle(p *listing.Product, size string) {
 	if i := slices.IndexFunc(b.sizes, func(m Machine) bool { return m.Plan.Name == size }); i >= 0 {
 		b.Machine = b.sizes[i]

@@ -14,7 +14,7 @@ func serviceWith(p *listing.Product, inputs ...*listing.Value) rank.Service {
 	return s
 }
 
-// goneAmong takes inputs that may be nil.
+// goneAmong lists the inputs that are gone from their page. An input may be nil.
 func goneAmong(part rank.Part, inputs ...*listing.Value) (gone []rank.GoneValue) {
 	for _, v := range inputs {
 		if v != nil && v.Gone {

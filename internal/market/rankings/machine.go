@@ -73,7 +73,10 @@ func implied(cues []cue, names []string) string {
 // platformOf is what is stated of a value's platform, by its qualifiers or else its names.
 func platformOf(v *listing.Value) Platform {
 	names := namesOf(v)
-	return Platform{cmp.Or(v.Qualifiers.OS, implied(systemCues, names)), cmp.Or(v.Qualifiers.Arch, implied(architectureCues, names))}
+	return Platform{
+		OS:   cmp.Or(v.Qualifiers.OS, implied(systemCues, names)),
+		Arch: cmp.Or(v.Qualifiers.Arch, implied(architectureCues, names)),
+	}
 }
 
 // sells reports whether a price is for an ordinary machine of this platform.
@@ -83,8 +86,8 @@ func (p Platform) sells(v *listing.Value) bool {
 	if stated.OS == field.MacOS {
 		usual = field.ARM64
 	}
-	return p == Platform{cmp.Or(stated.OS, field.Linux), cmp.Or(stated.Arch, usual)} &&
-		!slices.ContainsFunc(namesOf(v), otherGoods.MatchString)
+	meant := Platform{OS: cmp.Or(stated.OS, field.Linux), Arch: cmp.Or(stated.Arch, usual)}
+	return p == meant && !slices.ContainsFunc(namesOf(v), otherGoods.MatchString)
 }
 
 // applying picks the value that goes with a price. It ignores those for another platform or region, and takes the most
@@ -93,11 +96,17 @@ func (p Platform) applying(values []*listing.Value, price *listing.Value) *listi
 	return least(p.allowed(values, price), func(a, b *listing.Value) int { return plainestFirst(b, a) })
 }
 
+// allowed drops the values that are stated for another platform, or for another region than the price's. The price may be nil.
 func (p Platform) allowed(values []*listing.Value, price *listing.Value) []*listing.Value {
 	return where(values, func(v *listing.Value) bool {
 		stated := platformOf(v)
-		return cmp.Or(stated.OS, p.OS) == p.OS && cmp.Or(stated.Arch, p.Arch) == p.Arch &&
-			(price == nil || price.Qualifiers.Region == "" || cmp.Or(v.Qualifiers.Region, price.Qualifiers.Region) == price.Qualifiers.Region)
+		if cmp.Or(stated.OS, p.OS) != p.OS || cmp.Or(stated.Arch, p.Arch) != p.Arch {
+			return false
+		}
+		if price == nil || price.Qualifiers.Region == "" {
+			return true
+		}
+		return v.Qualifiers.Region == "" || v.Qualifiers.Region == price.Qualifiers.Region
 	})
 }
 
@@ -121,8 +130,8 @@ func (p Platform) machines(offers []offer) []Machine {
 		m := Machine{Plan: o.Plan, Price: listPrice(where(prices, p.sells), dollarsAnHour)}
 		m.VCPU, m.Memory = p.applying(o.of(field.VCPU), m.Price), p.applying(o.of(field.RAM), m.Price)
 		// A size that is given away, as for open source, is not one whose price we lack.
-		unpriced := o.Kind == field.Size && m.VCPU != nil && p.sells(m.VCPU) &&
-			!slices.ContainsFunc(prices, func(v *listing.Value) bool { return amount(v, dollarsAnHour).Known() })
+		isInDollars := func(v *listing.Value) bool { return amount(v, dollarsAnHour).Known() }
+		unpriced := o.Kind == field.Size && m.VCPU != nil && p.sells(m.VCPU) && !slices.ContainsFunc(prices, isInDollars)
 		if !o.Kind.FreeToStart() && (m.Price != nil || unpriced) {
 			machines = append(machines, m)
 		}

@@ -2,7 +2,6 @@ package rankings
 
 import (
 	"cmp"
-	"math/big"
 	"slices"
 
 	"tierproof/internal/catalog/field"
@@ -59,19 +58,25 @@ func least(values []*listing.Value, compare func(a, b *listing.Value) int) *list
 
 // orSilence returns v or, if v is nil, the record that the vendor does not publish the field. It is nil if there is neither.
 func orSilence(v *listing.Value, p *listing.Product, plan listing.Plan, fieldKey string) *listing.Value {
-	for i := 0; v == nil && i < len(p.NotPublished); i++ {
-		if silence := &p.NotPublished[i]; silence.Field == fieldKey && (silence.Plan.Key == plan.Key || silence.Plan.Key == "") {
+	if v != nil {
+		return v
+	}
+	for i := range p.NotPublished {
+		silence := &p.NotPublished[i]
+		if silence.Field == fieldKey && (silence.Plan.Key == plan.Key || silence.Plan.Key == "") {
 			return silence
 		}
 	}
-	return v
+	return nil
 }
 
 // Stated reports whether v is a value, and neither nil nor a record that the vendor publishes none.
 func Stated(v *listing.Value) bool { return v != nil && v.Value.Text != "" }
 
 var pricePeriods = map[string]quantity.Period{
-	field.PricePerSecond: quantity.Second, field.PricePerMinute: quantity.Minute, field.PriceHourly: quantity.Hour,
+	field.PricePerSecond: quantity.Second,
+	field.PricePerMinute: quantity.Minute,
+	field.PriceHourly:    quantity.Hour,
 }
 
 // amount is a value in another unit, exactly. It is unknown for nil, for unlimited, for
@@ -86,10 +91,10 @@ func amount(v *listing.Value, unit quantity.Unit) rank.Number {
 	} else if v.Field == field.RAM {
 		q = q.AsMemory()
 	}
-	var exact *big.Rat
-	if ok {
-		exact, ok = q.In(unit)
+	if !ok {
+		return rank.Number{}
 	}
+	exact, ok := q.In(unit)
 	if !ok {
 		return rank.Number{}
 	}
@@ -101,12 +106,13 @@ func positive(n rank.Number) bool { return n.Known() && n.Sign() > 0 }
 // listPrice is the lowest of one plan's prices in the unit, and so a ladder's lowest step. It leaves out zero, which
 // is free or pay as you go. A price that needs a year's commitment counts only where there is no other.
 func listPrice(prices []*listing.Value, unit quantity.Unit) *listing.Value {
-	return least(where(prices, func(v *listing.Value) bool { return positive(amount(v, unit)) }), func(a, b *listing.Value) int {
+	charged := where(prices, func(v *listing.Value) bool { return positive(amount(v, unit)) })
+	return least(charged, func(a, b *listing.Value) int {
 		return cmp.Or(cmp.Compare(a.Qualifiers.Term, b.Qualifiers.Term), amount(a, unit).Compare(amount(b, unit)))
 	})
 }
 
-// paidPrice is the monthly price in US dollars of the offer that costs least, a trial's aside.
+// paidPrice is the monthly price in US dollars of the cheapest offer that is no trial.
 func paidPrice(offers []offer) *listing.Value { return cheapest(offers, field.PriceMonthly) }
 
 func cheapest(offers []offer, fieldKey string) *listing.Value {

@@ -85,8 +85,8 @@ func freeTier(
 	if Stated(statement) {
 		stated = rank.FreeTier(statement.Value.Text)
 	}
-	if stated == rank.Ongoing && free.Key == "" &&
-		slices.ContainsFunc(p.Plans, func(plan listing.Plan) bool { return plan.Legacy && plan.Kind == field.Free }) {
+	isLegacyFree := func(plan listing.Plan) bool { return plan.Legacy && plan.Kind == field.Free }
+	if stated == rank.Ongoing && free.Key == "" && slices.ContainsFunc(p.Plans, isLegacyFree) {
 		stated, statement = "", nil
 	}
 	switch {
@@ -109,7 +109,7 @@ func (o offer) isFree() bool {
 	if slices.ContainsFunc(prices, func(v *listing.Value) bool { return v.Value.Text != "0" || v.PayAsYouGo() }) {
 		return false
 	}
-	return o.Kind == field.Free || o.Kind == field.Size && len(o.of(field.PriceMonthly)) > 0
+	return o.Kind == field.Free || (o.Kind == field.Size && len(o.of(field.PriceMonthly)) > 0)
 }
 
 // witness is the value that best shows that the plan exists.
@@ -138,14 +138,14 @@ func fullest(offers []offer, keyLimits []field.Field, wanted func(offer) bool) (
 // limit leaves out what cannot be compared: an allowance by the day or year, and other currencies.
 // Of several values it takes the one with no conditions, or else the least generous.
 func (o offer) limit(f field.Field) *listing.Value {
-	comparable := where(o.of(f.Key), func(v *listing.Value) bool {
+	usable := where(o.of(f.Key), func(v *listing.Value) bool {
 		q, ok := v.Value.Quantity()
 		if f.Kind.IsPrice() {
 			return amount(v, quantity.USD).Known() || amount(v, dollarsAnHour).Known()
 		}
 		return ok && (q.Unlimited || v.Qualifiers.Period == "")
 	})
-	return least(comparable, func(a, b *listing.Value) int {
+	return least(usable, func(a, b *listing.Value) int {
 		order, _ := f.Compare(a.Value, b.Value)
 		if f.LowerIsBetter {
 			order = -order
@@ -154,6 +154,7 @@ func (o offer) limit(f field.Field) *listing.Value {
 	})
 }
 
+// plainestFirst puts a value with no qualifiers before one that has some.
 func plainestFirst(a, b *listing.Value) int {
 	return rank.FalseFirst(a.Qualifiers != field.Qualifiers{}, b.Qualifiers != field.Qualifiers{})
 }
@@ -174,7 +175,10 @@ func (b PickBasis) input(p *listing.Product) rank.Pick {
 	}
 	for _, v := range where(b.Limits, Stated) {
 		q, _ := v.Value.Quantity()
-		pick.Limits[v.Field] = rank.Limit{Value: rank.Allowance{Amount: rank.Exact(q.Amount.Rat()), Unlimited: q.Unlimited}, Unit: q.Unit}
+		pick.Limits[v.Field] = rank.Limit{
+			Value: rank.Allowance{Amount: rank.Exact(q.Amount.Rat()), Unlimited: q.Unlimited},
+			Unit:  q.Unit,
+		}
 	}
 	return pick
 }

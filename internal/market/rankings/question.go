@@ -39,10 +39,12 @@ func Official(fields *field.Registry, categoryKey, locale string) (Question, err
 	case rank.PicksRule:
 		q.Weights = rank.OfficialWeights(locale)
 	case rank.CIRule:
-		q.Minutes, q.VCPU = rank.Whole(rank.RunSeconds).Over(minute), rank.Whole(RunnerVCPU)
+		q.Minutes = rank.Whole(rank.RunSeconds).Over(minute)
+		q.VCPU = rank.Whole(RunnerVCPU)
 	case rank.SandboxRule:
-		q.Minutes, q.VCPU, q.MemoryGB = rank.Whole(rank.SessionSeconds).Over(minute),
-			rank.Whole(rank.SessionVCPU), rank.Whole(rank.SessionMemoryGB)
+		q.Minutes = rank.Whole(rank.SessionSeconds).Over(minute)
+		q.VCPU = rank.Whole(rank.SessionVCPU)
+		q.MemoryGB = rank.Whole(rank.SessionMemoryGB)
 	default:
 		return Question{}, ErrNoRanking
 	}
@@ -77,11 +79,12 @@ type Parameter struct {
 }
 
 var (
-	minutesParameter = numberParameter("minutes", "0.01", "44640", func(q *Question) *rank.Number { return &q.Minutes })
+	minutesParameter = numberParameter("minutes", "0.01", "44640", func(q *Question) *rank.Number { return &q.Minutes }) // 31 days
 	vcpuParameter    = numberParameter("vcpu", "0.01", "1024", func(q *Question) *rank.Number { return &q.VCPU })
 	memoryParameter  = numberParameter("memory", "0.01", "16384", func(q *Question) *rank.Number { return &q.MemoryGB })
 	jobsParameter    = Parameter{
 		Name: "jobs", Min: "0", Max: "100000000",
+		// Zero jobs are written as nothing, which keeps the parameter out of addresses.
 		get: func(q Question) string { return strings.TrimPrefix(strconv.FormatInt(q.Jobs, 10), "0") },
 		set: func(q *Question, text string) { q.Jobs, _ = strconv.ParseInt(text, 10, 64) },
 	}
@@ -154,8 +157,9 @@ func (p Parameter) read(typed string) (canonical string, ok bool) {
 	n, ok := rank.ParseNumber(strings.ReplaceAll(text, ",", ""))
 	least, _ := rank.ParseNumber(p.Min)
 	most, _ := rank.ParseNumber(p.Max)
-	return n.String(), ok && typedNumber.MatchString(text) &&
-		n.Compare(least) >= 0 && n.Compare(most) <= 0 && n.Rounded(p.Decimals) == n.String()
+	inRange := ok && typedNumber.MatchString(text) && n.Compare(least) >= 0 && n.Compare(most) <= 0
+	canonical = n.String()
+	return canonical, inRange && n.Rounded(p.Decimals) == canonical
 }
 
 // With applies a reader's parameters. One that is missing or empty keeps its value.

@@ -46,7 +46,8 @@ func Of(fields *field.Registry, contenders []*Contender, q Question) (_ *Ranking
 	}
 	excluded := map[string]bool{}
 	for _, exclusion := range s.Result.Exclusions {
-		s.Unranked, excluded[exclusion.Slug] = append(s.Unranked, exclusion.Slug), true
+		s.Unranked = append(s.Unranked, exclusion.Slug)
+		excluded[exclusion.Slug] = true
 	}
 	for _, c := range contenders {
 		if s.InPreparation() && !excluded[c.slug] {
@@ -74,7 +75,8 @@ func (s *Ranking) Entries(fields *field.Registry, slugs []string, load listing.L
 	if err != nil {
 		return nil, err
 	}
-	entries, bySlug := make([]*Entry, len(products)), make(map[string]*Entry, len(products))
+	entries := make([]*Entry, len(products))
+	bySlug := make(map[string]*Entry, len(products))
 	for i := range products {
 		entries[i] = entryOf(fields, &products[i], s.Question)
 		bySlug[products[i].Slug] = entries[i]

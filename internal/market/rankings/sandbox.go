@@ -24,6 +24,7 @@ func sandboxBasis(p *listing.Product, q Question) CostBasis {
 	return b
 }
 
+// doubtsSize reports whether the size that the session would run on may be the wrong one. See inDoubt.
 func (q Question) doubtsSize(provider rank.Provider, shapes []shape) bool {
 	if len(shapes) == 0 {
 		return false
@@ -91,7 +92,8 @@ func wordsOf(rate *listing.Value) (words string, forVCPU bool) {
 	for _, label := range quote.Labels {
 		words += "\n" + strings.ToLower(label.Text)
 	}
-	afterFigure := quote.Text[min(max(quote.Figure.End-quote.Span.Start, 0), len(quote.Text)):]
+	figureEnd := min(max(quote.Figure.End-quote.Span.Start, 0), len(quote.Text))
+	afterFigure := quote.Text[figureEnd:]
 	if per := perProcessor.FindStringSubmatch(strings.ToLower(afterFigure) + "\n" + words); per != nil {
 		return words, per[1] == "vcpu"
 	}

@@ -34,7 +34,8 @@ func shapesOf(machines []Machine) []shape {
 	return shapes
 }
 
-// smallestRunner gives an index, or -1. It never lets a machine with more vCPUs stand in for one whose price is missing.
+// smallestRunner gives the index of the smallest machine with enough vCPUs, or else -1 and the reason, if there are any machines.
+// It never lets a machine with more vCPUs stand in for one whose price is missing.
 func smallestRunner(shapes []shape, vcpu rank.Number) (smallest int, gap rank.Reason) {
 	smallest = -1
 	for i, s := range shapes {
@@ -54,14 +55,19 @@ func smallestRunner(shapes []shape, vcpu rank.Number) (smallest int, gap rank.Re
 }
 
 func compareRunners(a, b shape) int {
-	return cmp.Or(a.VCPU.Compare(b.VCPU), rank.FalseFirst(!a.HourlyUSD.Known(), !b.HourlyUSD.Known()), rank.CompareSizes(a.Size, b.Size))
+	return cmp.Or(
+		a.VCPU.Compare(b.VCPU),
+		rank.FalseFirst(!a.HourlyUSD.Known(), !b.HourlyUSD.Known()),
+		rank.CompareSizes(a.Size, b.Size),
+	)
 }
 
 // inDoubt reports whether another size may be the right choice: the chosen one is larger than needed, and a cheaper one
 // might fit but is not fully verified.
 func inDoubt(chosen, need rank.Size, shapes []shape) bool {
 	byMemory := need.MemoryGB.Known()
-	if !chosen.HourlyUSD.Known() || chosen.VCPU.Equal(need.VCPU) && (!byMemory || chosen.MemoryGB.Equal(need.MemoryGB)) {
+	fitsExactly := chosen.VCPU.Equal(need.VCPU) && (!byMemory || chosen.MemoryGB.Equal(need.MemoryGB))
+	if !chosen.HourlyUSD.Known() || fitsExactly {
 		return false
 	}
 	return slices.ContainsFunc(shapes, func(s shape) bool {

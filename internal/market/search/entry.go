@@ -27,10 +27,15 @@ func EntryOf(p *listing.Product) *Entry {
 	labels := wordsOf(p.Name + " " + p.Vendor + " " + strings.Join(p.Tags, " "))
 	details := append([]string{p.Slug, p.Description.EN, p.Description.JA}, p.Domains...)
 	return &Entry{
-		Slug: p.Slug, Name: p.Name, Category: p.Category, Description: p.Description, Tags: p.Tags,
-		FreePlan:   !p.Discontinued() && slices.ContainsFunc(p.Values, showsFreePlan),
-		foldedName: fold(p.Name), labels: labels,
-		index: indexOf(append(wordsOf(strings.Join(details, " ")), labels...)),
+		Slug:        p.Slug,
+		Name:        p.Name,
+		Category:    p.Category,
+		Description: p.Description,
+		Tags:        p.Tags,
+		FreePlan:    !p.Discontinued() && slices.ContainsFunc(p.Values, showsFreePlan),
+		foldedName:  fold(p.Name),
+		labels:      labels,
+		index:       indexOf(append(wordsOf(strings.Join(details, " ")), labels...)),
 	}
 }
 
@@ -39,8 +44,9 @@ func (e *Entry) isTagged(t term) bool {
 }
 
 func showsFreePlan(v listing.Value) bool {
-	isFree := v.Plan.Kind == field.Free && !v.Plan.Legacy || v.Field == field.FreeTier && v.Value.Text == "ongoing"
-	return isFree && v.Reviewed() && !v.Gone
+	onFreePlan := v.Plan.Kind == field.Free && !v.Plan.Legacy
+	statesFreeTier := v.Field == field.FreeTier && v.Value.Text == "ongoing"
+	return (onFreePlan || statesFreeTier) && v.Reviewed() && !v.Gone
 }
 
 // useCase is a category with the words that lead to it.

@@ -35,7 +35,8 @@ func read(text string, useCases []useCase) query {
 		case slices.Contains(broadWords, word):
 			q.terms = append(q.terms, termOf(word))
 		case !slices.Contains(fillers, word):
-			q.terms, narrow = append(q.terms, termOf(word)), append(narrow, termOf(word))
+			q.terms = append(q.terms, termOf(word))
+			narrow = append(narrow, termOf(word))
 		}
 	}
 	if len(named(useCases, narrow, exactly)) > 0 {
@@ -49,7 +50,7 @@ func read(text string, useCases []useCase) query {
 	return q
 }
 
-// segmented parts Japanese, which has no spaces, at the words that search knows.
+// segmented splits Japanese, which has no spaces, at the words that search knows.
 func segmented(words []string, useCases []useCase) (parts []string) {
 	known := slices.Concat(freeWords, fillers, broadWords)
 	for _, u := range useCases {

@@ -31,7 +31,7 @@ type Hit struct {
 type Result struct {
 	// UseCases are those that the query names, or else those of the hits if they are few.
 	UseCases []field.Category
-	// Hits come by their match, in the order of the constants.
+	// Hits by name come first, then those by words, then those by use case.
 	Hits []Hit
 	// Near is set if nothing has every word, so that the hits are spelled nearly alike or have only some of them.
 	Near bool
@@ -70,7 +70,7 @@ func Find(fields *field.Registry, entries []*Entry, text string) Result {
 type demand struct {
 	// needed are the terms that the category lacks, so that a product must have them itself.
 	needed []term
-	// telling are those that do not go for the whole category. "Postgres" tells SQL databases apart, and "SQL" does not.
+	// telling are the terms that are not true of the whole category. "Postgres" tells SQL databases apart, and "SQL" does not.
 	telling []term
 }
 
@@ -133,6 +133,7 @@ func (q query) partialHits(entries []*Entry, meant []useCase) (hits []Hit) {
 	return hits
 }
 
+// inferred returns the use cases of the hits, or none if there are more than mostInferred.
 func inferred(useCases []useCase, hits []Hit) []useCase {
 	found := slices.DeleteFunc(slices.Clone(useCases), func(u useCase) bool {
 		return !slices.ContainsFunc(hits, func(h Hit) bool { return h.Category == u.Key })
@@ -143,7 +144,8 @@ func inferred(useCases []useCase, hits []Hit) []useCase {
 	return found
 }
 
-// ordered puts first the product whose name is the query. Hits of one place keep their order.
+// ordered puts first the product whose name is the query, and the rest by their match. Each match has two places, so that
+// products with a free plan can lead if the query asks for one. Hits of one place keep their order.
 func (q query) ordered(hits []Hit) []Hit {
 	matches := []Match{ByName, ByWords, ByUseCase}
 	places := make([][]Hit, 1+2*len(matches))

@@ -40,7 +40,7 @@ func wordsOf(text string) []string {
 	return words
 }
 
-// runsOf cuts a word wherever the answer of is changes from one letter to the next.
+// runsOf cuts a word into runs of letters that all pass a test, or all fail it.
 func runsOf(word string, is func(rune) bool) (runs []string) {
 	for word != "" {
 		first, _ := utf8.DecodeRuneInString(word)
@@ -86,7 +86,8 @@ func withoutParticles(stretch string) []string {
 	})
 }
 
-// stem makes "hosts" and "hosting" one word, and by its cut at some length also "postgres" and "postgresql".
+// stem drops an ending, so that "hosts" and "hosting" are one word. It also cuts a long word short, so that "postgres" and
+// "postgresql" are.
 func stem(word string) string {
 	const shortest, longest = 3, 7
 	if isJapanese(word) {

@@ -10,7 +10,7 @@ import (
 
 // amount is a value in a column. Many rows share one, and it is measured once for them all.
 type amount struct {
-	// column counts among the category's PossibleColumns.
+	// column is an index into the category's PossibleColumns.
 	column int
 	value  field.Value
 	basis  basis
@@ -59,7 +59,7 @@ func (r Row) fees() []*listing.Value {
 	return nil
 }
 
-// inFirstChargedBand keeps the rates that a small customer meets first. A free band is an allowance in all but name.
+// inFirstChargedBand keeps the rates that a small customer meets first. A free band is skipped, as it is really an allowance.
 func inFirstChargedBand(rates []*listing.Value) []*listing.Value {
 	first := slices.IndexFunc(rates, func(v *listing.Value) bool { return v.Value.Text != "0" })
 	if first < 0 {

@@ -9,7 +9,7 @@ import (
 	"tierproof/internal/market/rank"
 )
 
-// Measure is a value's place among the others of its field.
+// Measure is a value in the form in which it is compared with the others of its field.
 type Measure struct {
 	Scale Scale
 	// Amount is in the scale's base unit, and nil for an unlimited value. For a rate it is the price of one base unit.

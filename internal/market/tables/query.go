@@ -134,7 +134,7 @@ func (v View) RowsOfPage(page int, load listing.Loader) ([]Row, error) {
 	return v.RowsBetween((page-1)*PageSize, min(page*PageSize, len(v.lines)), load)
 }
 
-// RowsBetween is RowsOfPage for any run of the matching rows, the last left out.
+// RowsBetween is RowsOfPage for the matching rows from one index up to, but not including, another.
 func (v View) RowsBetween(from, to int, load listing.Loader) ([]Row, error) {
 	lines := v.lines[from:to]
 	var slugs []string

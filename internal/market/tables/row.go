@@ -14,13 +14,14 @@ type Row struct {
 	Product *listing.Product
 	Plan    listing.Plan
 	Cells   []Cell
-	// Group is the row's in the order of its View.
+	// Group is the one that the row falls in when its View is sorted.
 	Group Group
 
 	sheet Sheet
 }
 
-// rowsOf gives the same rows for any columns that include those the product has values for.
+// rowsOf gives a row for each plan, and one for the whole product if it has no plans or has values that no plan's row shows.
+// Which rows there are does not depend on the columns, as long as those include all that the product has values for.
 func rowsOf(p *listing.Product, columns []field.Field) []Row {
 	sheet := SheetOf(p)
 	rows := make([]Row, 0, len(p.Plans)+1)

@@ -30,8 +30,11 @@ const (
 // compare puts the usual scale first, and the scales of one currency together.
 func (s Scale) compare(other Scale) int {
 	return cmp.Or(
-		cmp.Compare(s.Currency, other.Currency), cmp.Compare(s.Period, other.Period),
-		cmp.Compare(s.Block, other.Block), cmp.Compare(s.Apart, other.Apart))
+		cmp.Compare(s.Currency, other.Currency),
+		cmp.Compare(s.Period, other.Period),
+		cmp.Compare(s.Block, other.Block),
+		cmp.Compare(s.Apart, other.Apart),
+	)
 }
 
 // onEveryScale reports whether the measure is zero or unlimited, which are the same in any currency and for any period.
@@ -41,7 +44,10 @@ func (m Measure) onEveryScale() bool {
 
 // comparableWith reports whether compare means anything for the two.
 func (m Measure) comparableWith(other Measure) bool {
-	return m.Scale == other.Scale || m.Scale.Apart == other.Scale.Apart && (m.onEveryScale() || other.onEveryScale())
+	if m.Scale == other.Scale {
+		return true
+	}
+	return m.Scale.Apart == other.Scale.Apart && (m.onEveryScale() || other.onEveryScale())
 }
 
 // Group is a run of sorted rows whose order means something. A sorted table has one for each

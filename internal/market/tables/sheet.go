@@ -84,12 +84,17 @@ func usualFirst(a, b *listing.Value) int {
 }
 
 // remoteness is lowest for the value that most readers mean: in US dollars,
-// included, with no commitment, on Linux x64.
+// included, with no commitment, on Linux x64. Each test outweighs all those after it.
 func remoteness(q *field.Qualifiers) int {
 	score := 0
 	for _, unusual := range []bool{
-		q.Currency != "" && q.Currency != "USD", q.Bound == field.Ceiling, q.Period != "", q.Term != "",
-		q.OS != "" && q.OS != field.Linux, q.Arch != "" && q.Arch != field.X64, q.Region != "",
+		q.Currency != "" && q.Currency != "USD",
+		q.Bound == field.Ceiling,
+		q.Period != "",
+		q.Term != "",
+		q.OS != "" && q.OS != field.Linux,
+		q.Arch != "" && q.Arch != field.X64,
+		q.Region != "",
 	} {
 		score *= 2
 		if unusual {

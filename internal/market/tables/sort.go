@@ -101,19 +101,21 @@ func (t Table) leadingScale(column int) Scale {
 func (t Table) sortedByNameOrDate(order Order) []*line {
 	switch order.Column {
 	case PlanColumn:
-		return sortedBy(t.lines, order, func(l *line) unique.Handle[planName] { return l.plan },
-			func(p unique.Handle[planName]) sortKey {
-				return sortKey{known: p.Value().lowerName != "", text: p.Value().lowerName}
-			})
+		planOf := func(l *line) unique.Handle[planName] { return l.plan }
+		return sortedBy(t.lines, order, planOf, func(p unique.Handle[planName]) sortKey {
+			return sortKey{known: p.Value().lowerName != "", text: p.Value().lowerName}
+		})
 	case CheckedColumn:
-		return sortedBy(t.lines, order, func(l *line) int64 { return l.checkedAt },
-			func(at int64) sortKey { return sortKey{known: !time.Unix(at, 0).IsZero(), time: at} })
+		dateOf := func(l *line) int64 { return l.checkedAt }
+		return sortedBy(t.lines, order, dateOf, func(at int64) sortKey {
+			return sortKey{known: !time.Unix(at, 0).IsZero(), time: at}
+		})
 	}
 	if !order.Descending {
 		return t.lines
 	}
-	return sortedBy(t.lines, order, func(l *line) *Outline { return l.product },
-		func(p *Outline) sortKey { return sortKey{known: true, text: p.lowerName} })
+	productOf := func(l *line) *Outline { return l.product }
+	return sortedBy(t.lines, order, productOf, func(p *Outline) sortKey { return sortKey{known: true, text: p.lowerName} })
 }
 
 // first is the amount by which a row is sorted, and the zero handle if its cell is empty.
@@ -153,7 +155,8 @@ func sortedBy[Content comparable](lines []*line, order Order, contentOf func(*li
 		p := byContent[content]
 		if p == nil {
 			p = &pile{key: keyOf(content)}
-			byContent[content], piles = p, append(piles, p)
+			byContent[content] = p
+			piles = append(piles, p)
 		}
 		byLine[i] = p
 		p.size++

@@ -23,7 +23,7 @@ type Outline struct {
 // line stands for one Row.
 type line struct {
 	product *Outline
-	// position is the row's among those of its product.
+	// position is the row's index among those of its product.
 	position   int
 	plan       unique.Handle[planName]
 	searchable string
@@ -60,8 +60,11 @@ func OutlineOf(fields *field.Registry, p *listing.Product) *Outline {
 	o.lines = make([]line, len(rows))
 	for i, row := range rows {
 		l := line{
-			product: o, position: i, plan: unique.Make(planName{strings.ToLower(row.Plan.Name), row.Plan.Kind}),
-			searchable: Fold(p.Name + " " + row.Plan.Name), checkedAt: row.CheckedAt().Unix(),
+			product:    o,
+			position:   i,
+			plan:       unique.Make(planName{strings.ToLower(row.Plan.Name), row.Plan.Kind}),
+			searchable: Fold(p.Name + " " + row.Plan.Name),
+			checkedAt:  row.CheckedAt().Unix(),
 		}
 		for column, f := range columns {
 			for _, a := range row.amounts(column, f) {
