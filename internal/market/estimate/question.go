@@ -36,7 +36,12 @@ func Official(fields *field.Registry, categoryKey string) (Question, error) {
 	if !category.HasBills() {
 		return Question{}, ErrNoBills
 	}
-	q := Question{Category: category, Basis: bill.BasisOf(fields, category), Parameters: parametersOf(fields, category), fields: fields}
+	q := Question{
+		Category:   category,
+		Basis:      bill.BasisOf(fields, category),
+		Parameters: parametersOf(fields, category),
+		fields:     fields,
+	}
 	q.Workload.Currency = string(quantity.USD)
 	q.Workload = q.stated(category.Workload)
 	return q, nil

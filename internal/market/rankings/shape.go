@@ -66,9 +66,11 @@ func compareRunners(a, b shape) int {
 // might fit but is not fully verified.
 func inDoubt(chosen, need rank.Size, shapes []shape) bool {
 	byMemory := need.MemoryGB.Known()
-	fitsExactly := chosen.VCPU.Equal(need.VCPU) && (!byMemory || chosen.MemoryGB.Equal(need.MemoryGB))
-	if !chosen.HourlyUSD.Known() || fitsExactly {
+	if !chosen.HourlyUSD.Known() {
 		return false
+	}
+	if chosen.VCPU.Equal(need.VCPU) && (!byMemory || chosen.MemoryGB.Equal(need.MemoryGB)) {
+		return false // it fits exactly
 	}
 	return slices.ContainsFunc(shapes, func(s shape) bool {
 		unverified := !s.VCPU.Known() || byMemory && !s.MemoryGB.Known()

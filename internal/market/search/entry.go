@@ -44,9 +44,8 @@ func (e *Entry) isTagged(t term) bool {
 }
 
 func showsFreePlan(v listing.Value) bool {
-	onFreePlan := v.Plan.Kind == field.Free && !v.Plan.Legacy
-	statesFreeTier := v.Field == field.FreeTier && v.Value.Text == "ongoing"
-	return (onFreePlan || statesFreeTier) && v.Reviewed() && !v.Gone
+	isFree := (v.Plan.Kind == field.Free && !v.Plan.Legacy) || (v.Field == field.FreeTier && v.Value.Text == "ongoing")
+	return isFree && v.Reviewed() && !v.Gone
 }
 
 // useCase is a category with the words that lead to it.

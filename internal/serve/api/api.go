@@ -111,6 +111,7 @@ func get[Input, Body any](a *API, operation huma.Operation, answer func(context.
 				return err
 			}
 			out.Body, err = answer(ctx, v, input)
+			// A body that embeds Past says which day it is about.
 			if body, canSay := any(&out.Body).(interface{ mark(history.Day) }); canSay && v.Day != 0 {
 				body.mark(v.Day)
 			}
@@ -125,14 +126,15 @@ func get[Input, Body any](a *API, operation huma.Operation, answer func(context.
 	}
 }
 
-// withStatus gives the errors that a client can mend their status. Any other stays a fault of ours.
+// withStatus turns an error that is the client's into a 404 or a 422. Any other is left as it is, and becomes a 500.
 func withStatus(err error) error {
 	refusal, refused := errors.AsType[*lookup.Refusal](err)
 	switch {
 	case refused && !refusal.Missing:
-		return huma.Error422UnprocessableEntity(refusal.Message, each(refusal.Faults, func(f lookup.Fault) error {
+		details := each(refusal.Faults, func(f lookup.Fault) error {
 			return &huma.ErrorDetail{Location: "query." + f.Name, Value: f.Typed, Message: f.Advice}
-		})...)
+		})
+		return huma.Error422UnprocessableEntity(refusal.Message, details...)
 	case refused, errors.Is(err, listing.ErrNotFound), errors.Is(err, catalog.ErrNotFound):
 		return huma.Error404NotFound(err.Error())
 	}

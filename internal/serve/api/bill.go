@@ -13,7 +13,10 @@ import (
 	"tierproof/internal/market/lookup"
 )
 
-const billsPath, stackPath = "/bills/", "/stack"
+const (
+	billsPath = "/bills/"
+	stackPath = "/stack"
+)
 
 // Bills is what tierproof rank gives for Inputs, with those inputs.
 type Bills struct {
@@ -40,7 +43,7 @@ type Layer struct {
 	Bill     *bill.Place   `json:"bill,omitempty" doc:"Absent if the chosen product has no bill, or no product has."`
 }
 
-// WholeQuery keeps the parameters that depend on the category.
+// WholeQuery gives an operation the whole query, for parameters that depend on the category and so have no struct field.
 type WholeQuery struct{ query url.Values }
 
 // Resolve is called by huma.
@@ -59,18 +62,23 @@ func (a *API) mountBills() {
 	a.huma.OpenAPI().Components.Schemas.RegisterTypeAlias(reflect.TypeFor[bill.Money](), reflect.TypeFor[string]())
 	fields := a.config.Overviews.Fields()
 	get(a, huma.Operation{
-		OperationID: "get-bills", Path: billsPath + "{category}", Summary: "What a workload costs a month at each product",
+		OperationID: "get-bills",
+		Path:        billsPath + "{category}",
+		Summary:     "What a workload costs a month at each product",
 		Description: "With no meter or need, the workload is the category's official one. Otherwise a meter that is left out is 0, " +
 			"and seats are 1. The id of a cited value leads to its quote, at " + Prefix + "/values/{id}.",
 		Parameters: append(workloadParameters(fields), priceParameters()...),
 	}, answerBills)
 	with := textParameter(estimate.WithParameter, "A category of the stack; repeat it for each. Without it, those that have parameters.")
-	with.Schema, with.Explode = &huma.Schema{Type: huma.TypeArray, Items: with.Schema}, new(true)
+	with.Schema = &huma.Schema{Type: huma.TypeArray, Items: with.Schema}
+	with.Explode = new(true)
 	for _, q := range estimate.Officials(fields) {
 		with.Schema.Items.Enum = append(with.Schema.Items.Enum, q.Category.Key)
 	}
 	get(a, huma.Operation{
-		OperationID: "get-stack", Path: stackPath, Summary: "One monthly total for workloads in several categories",
+		OperationID: "get-stack",
+		Path:        stackPath,
+		Summary:     "One monthly total for workloads in several categories",
 		Description: "Give each category's parameters under its key, as in auth.monthly_active_users=50000. " +
 			"CATEGORY.service=SLUG takes that product in place of the cheapest.",
 		Parameters: append(priceParameters(), with),
@@ -99,7 +107,11 @@ func answerStack(ctx context.Context, v *visit, in *WholeQuery) (Stack, error) {
 		return Stack{}, huma.Error422UnprocessableEntity("A stack needs a category, as in with=auth or auth.monthly_active_users=50000.")
 	}
 	priced, err := v.Stack(ctx, layers)
-	stack := Stack{Currency: layers[0].Question.Workload.Currency, AtLeast: priced.AtLeast, Layers: each(priced.Layers, describeLayer)}
+	stack := Stack{
+		Currency: layers[0].Question.Workload.Currency,
+		AtLeast:  priced.AtLeast,
+		Layers:   each(priced.Layers, describeLayer),
+	}
 	if priced.Cost.Exact.Known() {
 		stack.Cost = &priced.Cost
 	}

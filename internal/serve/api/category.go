@@ -48,13 +48,18 @@ func (a *API) mountCategories() {
 func (v *visit) categories() Categories {
 	describe := func(c field.Category) Category {
 		described := Category{
-			Key: c.Key, Name: c.Name, Rule: c.Rule, KeyLimits: c.KeyLimits, Meters: c.Meters,
+			Key:       c.Key,
+			Name:      c.Name,
+			Rule:      c.Rule,
+			KeyLimits: c.KeyLimits,
+			Meters:    c.Meters,
 			Fields: each(v.Fields.FieldsOf(c.Key), func(f field.Field) Field {
 				return Field{Key: f.Key, Label: f.Label, Kind: string(f.Kind), WholeProduct: f.WholeProduct, Choices: f.Choices}
 			}),
 		}
 		if q, err := estimate.Official(v.Fields, c.Key); err == nil {
-			described.Workload, described.BillParameters = &q.Workload, each(q.Parameters, func(p estimate.Parameter) string { return p.Name })
+			described.Workload = &q.Workload
+			described.BillParameters = each(q.Parameters, func(p estimate.Parameter) string { return p.Name })
 		}
 		return described
 	}

@@ -58,7 +58,8 @@ func listChanges(ctx context.Context, v *visit, in *changesInput) (page ChangePa
 	}
 	changes, err := listing.Changes(ctx, v.DB, filter)
 	if len(changes) > in.PerPage {
-		changes, page.Next = changes[:in.PerPage], in.next("/changes", url.Values{"category": {in.Category}, "product": {in.Product}})
+		changes = changes[:in.PerPage]
+		page.Next = in.next("/changes", url.Values{"category": {in.Category}, "product": {in.Product}})
 	}
 	page.Changes = each(changes, v.change)
 	return page, err
@@ -67,10 +68,17 @@ func listChanges(ctx context.Context, v *visit, in *changesInput) (page ChangePa
 func (v *visit) change(from listing.Change) Change {
 	end := from.Old.End
 	change := Change{
-		ID: from.Old.ID, At: end.At, Product: from.Slug, Plan: from.Old.Plan.Name, Field: from.Old.Field,
-		Name: locale.English.NameOf(v.Fields, from.Old.Field, from.Old.Qualifiers),
-		Kind: string(end.Kind), Ours: end.Kind.Ours(), Direction: string(event.LineOf(v.Fields, from).Direction), Reason: end.Reason,
-		Old: v.value(from.Slug, from.Old),
+		ID:        from.Old.ID,
+		At:        end.At,
+		Product:   from.Slug,
+		Plan:      from.Old.Plan.Name,
+		Field:     from.Old.Field,
+		Name:      locale.English.NameOf(v.Fields, from.Old.Field, from.Old.Qualifiers),
+		Kind:      string(end.Kind),
+		Ours:      end.Kind.Ours(),
+		Direction: string(event.LineOf(v.Fields, from).Direction),
+		Reason:    end.Reason,
+		Old:       v.value(from.Slug, from.Old),
 	}
 	if from.New != nil {
 		change.New = new(v.value(from.Slug, *from.New))

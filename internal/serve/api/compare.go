@@ -48,7 +48,9 @@ type compareInput struct {
 
 func (a *API) mountComparisons() {
 	get(a, huma.Operation{
-		OperationID: "compare-plans", Path: comparePath + "{category}", Summary: "A category's plans, filtered and sorted",
+		OperationID: "compare-plans",
+		Path:        comparePath + "{category}",
+		Summary:     "A category's plans, filtered and sorted",
 		Description: "A value that is unknown passes no filter. Currencies are never converted.",
 		Parameters:  tableParameters(a.config.Overviews.Fields()),
 	}, answerComparison)
@@ -65,9 +67,12 @@ func answerComparison(ctx context.Context, v *visit, in *compareInput) (Comparis
 		return Comparison{}, err
 	}
 	page := Comparison{
-		Category: view.Category.Key, Columns: each(view.Columns, func(f field.Field) string { return f.Key }),
-		Sort: view.Order.String(), Total: view.Matching, Uncompared: lookup.UncomparedIn(view),
-		Rows: each(view.Rows, func(row tables.Row) Row { return v.row(view, row) }),
+		Category:   view.Category.Key,
+		Columns:    each(view.Columns, func(f field.Field) string { return f.Key }),
+		Sort:       view.Order.String(),
+		Total:      view.Matching,
+		Uncompared: lookup.UncomparedIn(view),
+		Rows:       each(view.Rows, func(row tables.Row) Row { return v.row(view, row) }),
 	}
 	if in.offset()+in.PerPage < page.Total {
 		page.Next = in.next(comparePath+page.Category, in.query)
@@ -78,8 +83,12 @@ func answerComparison(ctx context.Context, v *visit, in *compareInput) (Comparis
 func (v *visit) row(view tables.View, from tables.Row) Row {
 	slug := from.Product.Slug
 	row := Row{
-		Product: slug, Name: from.Product.Name, ClosedOn: lookup.ClosedOn(from.Product),
-		Values: []Value{}, NotPublished: []Value{}, Unknown: []string{},
+		Product:      slug,
+		Name:         from.Product.Name,
+		ClosedOn:     lookup.ClosedOn(from.Product),
+		Values:       []Value{},
+		NotPublished: []Value{},
+		Unknown:      []string{},
 	}
 	if from.Plan.Key != "" {
 		row.Plan = new(planOf(from.Plan))
@@ -124,9 +133,12 @@ func tableParameters(fields *field.Registry) []*huma.Param {
 }
 
 func describeFilter(name string, column field.Field) string {
-	prefix, _, _ := strings.Cut(name, ".")
-	relation := map[string]string{
-		tables.AtLeastPrefix: "at least ", tables.AtMostPrefix: "at most ",
-	}[prefix+"."]
+	var relation string
+	switch {
+	case strings.HasPrefix(name, tables.AtLeastPrefix):
+		relation = "at least "
+	case strings.HasPrefix(name, tables.AtMostPrefix):
+		relation = "at most "
+	}
 	return "Keeps the rows whose " + column.Key + " is " + relation + "this: " + lookup.ExpectedBound(column) + "."
 }

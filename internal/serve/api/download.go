@@ -43,15 +43,21 @@ type DownloadHead struct {
 
 func (a *API) mountDownload() {
 	description := a.huma.OpenAPI()
+	schema := description.Components.Schemas.Schema(reflect.TypeFor[Download](), true, "")
 	description.AddOperation(&huma.Operation{
-		OperationID: "download", Method: http.MethodGet, Path: downloadPath, Summary: "Everything, in one file",
-		Responses: map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{
-			"application/json": {Schema: description.Components.Schemas.Schema(reflect.TypeFor[Download](), true, "")},
-		}}},
+		OperationID: "download",
+		Method:      http.MethodGet,
+		Path:        downloadPath,
+		Summary:     "Everything, in one file",
+		Responses: map[string]*huma.Response{
+			"200": {Description: "OK", Content: map[string]*huma.MediaType{"application/json": {Schema: schema}}},
+		},
 	})
-	a.downloads, a.downloadTurn = server.NewTurnstile(downloadLimits), semaphore.NewWeighted(1)
+	a.downloads = server.NewTurnstile(downloadLimits)
+	a.downloadTurn = semaphore.NewWeighted(1)
 	a.download = gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if a.downloads.Do(r.Context(), server.ClientAddress(r), func() error { return a.serveDownload(w, r) }) != nil {
+		err := a.downloads.Do(r.Context(), server.ClientAddress(r), func() error { return a.serveDownload(w, r) })
+		if err != nil {
 			unavailable(w)
 		}
 	}))
@@ -87,6 +93,7 @@ func (a *API) writeDownload(ctx context.Context, w io.Writer, head DownloadHead,
 		return err
 	}
 	out := stream{w: w}
+	// The head loses its closing brace, so that the lists join the same object.
 	out.open(fmt.Sprintf(`%s,"products":[`, opening[:len(opening)-1]))
 	for batch := range slices.Chunk(slugs, downloadBatch) {
 		if err := streamBatch(ctx, a, &out, func(v *visit) ([]Product, error) { return v.products(ctx, batch) }); err != nil {
@@ -112,7 +119,7 @@ func (a *API) writeDownload(ctx context.Context, w io.Writer, head DownloadHead,
 	return out.err
 }
 
-// streamBatch has let go of the database before it writes, so a slow client holds no connection.
+// streamBatch loads some items and writes them. It lets go of the database first, so a slow client holds no connection.
 func streamBatch[T any](ctx context.Context, a *API, out *stream, load func(*visit) ([]T, error)) error {
 	var items []T
 	err := a.readInTurn(ctx, func(v *visit) (err error) {

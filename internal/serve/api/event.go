@@ -91,7 +91,9 @@ type eventsInput struct {
 
 func (a *API) mountEvents() {
 	get(a, huma.Operation{
-		OperationID: "list-events", Path: "/events", Summary: "What each reading changed, and whether customers gain or lose",
+		OperationID: "list-events",
+		Path:        "/events",
+		Summary:     "What each reading changed, and whether customers gain or lose",
 		Parameters: []*huma.Param{
 			textParameter(history.CategoryParameter, "A category's key."),
 			textParameter(history.DirectionParameter, "better or worse. An event that holds both matches either."),
@@ -119,12 +121,21 @@ func (v *visit) event(from event.Event) Event {
 	teller := wording.Teller{Locale: locale.English, Fields: v.Fields}
 	plan := func(p event.Plan) EventPlan { return EventPlan{planOf(p.Plan), v.values(from.Slug, p.Values)} }
 	e := Event{
-		ID: from.ID, Product: from.Slug, Category: from.Category, At: from.At, Since: from.Since, Updated: from.Updated,
-		Headline: teller.Headline(from), Effect: string(from.Effect()), Ours: from.Ours,
-		Added: each(from.Added, plan), Withdrawn: each(from.Withdrawn, plan),
+		ID:            from.ID,
+		Product:       from.Slug,
+		Category:      from.Category,
+		At:            from.At,
+		Since:         from.Since,
+		Updated:       from.Updated,
+		Headline:      teller.Headline(from),
+		Effect:        string(from.Effect()),
+		Ours:          from.Ours,
+		Added:         each(from.Added, plan),
+		Withdrawn:     each(from.Withdrawn, plan),
 		Renamed:       each(from.Renamed, func(r event.Renaming) Renaming { return Renaming{r.Old.Name, r.New.Name} }),
 		NewRates:      v.values(from.Slug, from.NewRates),
-		CaptureBefore: captureOf(from.Earlier), CaptureAfter: captureOf(from.Capture),
+		CaptureBefore: captureOf(from.Earlier),
+		CaptureAfter:  captureOf(from.Capture),
 	}
 	e.Lines = each(from.Lines, func(l event.Line) EventLine {
 		line := EventLine{

@@ -15,9 +15,9 @@ var onAnyDay = []string{"list-products", "get-product", "compare-plans", "get-bi
 
 // atParameter is made anew for each operation, since adding an operation changes its parameters.
 func atParameter() *huma.Param {
-	return textParameter(history.AtParameter,
-		"A past day, such as 2025-03-01. The answer has the reviewed values at its end, in UTC, "+
-			"less those that have been retracted.")
+	const description = "A past day, such as 2025-03-01. " +
+		"The answer has the reviewed values at its end, in UTC, less those that have been retracted."
+	return textParameter(history.AtParameter, description)
 }
 
 // Past marks an answer that is not today's.
@@ -30,16 +30,15 @@ func (p *Past) mark(day history.Day) { p.At = day.String() }
 // askedDay is the key under which a request's context holds the values of its parameter "at".
 type askedDay struct{}
 
-// goBack refuses a day where the operation cannot honour it, or today's answer would pass for that day's.
+// goBack turns the visit to the day that was asked for, if any. An operation that cannot answer for a past day refuses one,
+// or today's answer would pass for that day's.
 func (v *visit) goBack(ctx context.Context, operationID string) (err error) {
 	typed, _ := ctx.Value(askedDay{}).([]string)
 	if len(typed) == 0 {
 		return nil
 	}
 	if !slices.Contains(onAnyDay, operationID) {
-		return huma.Error422UnprocessableEntity(
-			"This operation has no parameter at. Products, comparisons, bills and stacks have.",
-		)
+		return huma.Error422UnprocessableEntity("This operation has no parameter at. Products, comparisons, bills and stacks have.")
 	}
 	v.Now, err = lookup.GoBack(v.Overview, typed, v.Now)
 	return err

@@ -55,7 +55,9 @@ type ProductPage struct {
 func (a *API) mountProducts() {
 	get(a, huma.Operation{OperationID: "list-products", Path: "/products", Summary: "Products with their values"}, listProducts)
 	get(a, huma.Operation{
-		OperationID: "get-product", Path: "/products/{slug}", Summary: "One product with its values and changes",
+		OperationID: "get-product",
+		Path:        "/products/{slug}",
+		Summary:     "One product with its values and changes",
 	}, getProduct)
 }
 
@@ -79,7 +81,8 @@ func listProducts(ctx context.Context, v *visit, in *productsInput) (ProductPage
 		filters.Set(history.AtParameter, v.Day.String())
 	}
 	if len(rest) > in.PerPage {
-		rest, page.Next = rest[:in.PerPage], in.next("/products", filters)
+		rest = rest[:in.PerPage]
+		page.Next = in.next("/products", filters)
 	}
 	page.Products, err = v.products(ctx, rest)
 	return page, err
@@ -116,8 +119,12 @@ func (v *visit) products(ctx context.Context, slugs []string) ([]Product, error)
 
 func (v *visit) product(from listing.Product) Product {
 	return Product{
-		Slug: from.Slug, Name: from.Name, Category: from.Category, Homepage: from.Homepage,
-		Vendor: from.Vendor, Words: Words{from.Description, from.Tags},
+		Slug:         from.Slug,
+		Name:         from.Name,
+		Category:     from.Category,
+		Homepage:     from.Homepage,
+		Vendor:       from.Vendor,
+		Words:        Words{from.Description, from.Tags},
 		Sources:      each(from.Sources, func(s catalog.Source) string { return s.URL }),
 		ClosedOn:     lookup.ClosedOn(&from),
 		Plans:        each(from.Plans, planOf),

@@ -30,31 +30,36 @@ type rankingInput struct {
 
 func (a *API) mountRankings() {
 	describeRankings(a.huma.OpenAPI().Components.Schemas)
-	operation := huma.Operation{
-		OperationID: "get-ranking", Path: "/rankings/{category}", Summary: "A ranking, with the inputs from which to recompute it",
+	get(a, huma.Operation{
+		OperationID: "get-ranking",
+		Path:        "/rankings/{category}",
+		Summary:     "A ranking, with the inputs from which to recompute it",
 		Description: "Null is unknown. An amount that no decimal gives exactly is a fraction, such as \"1/240\".",
 		Parameters:  questionParameters(),
+	}, answerRanking)
+}
+
+func answerRanking(ctx context.Context, v *visit, in *rankingInput) (Ranking, error) {
+	official, err := rankings.Official(v.Fields, in.Category, in.Locale)
+	if err != nil {
+		const advice = Prefix + "/categories says which have a rule. " +
+			"Those with a workload are ranked at " + Prefix + billsPath + "{category}."
+		return Ranking{}, huma.Error404NotFound("There is no ranking for " + strconv.Quote(in.Category) + ". " + advice)
 	}
-	get(a, operation, func(ctx context.Context, v *visit, in *rankingInput) (Ranking, error) {
-		official, err := rankings.Official(v.Fields, in.Category, in.Locale)
-		if err != nil {
-			return Ranking{}, huma.Error404NotFound("There is no ranking for " + strconv.Quote(in.Category) + ". " +
-				Prefix + "/categories says which have a rule. Those with a workload are ranked at " + Prefix + billsPath + "{category}.")
-		}
-		question, refused := official.With(in.query)
-		if refused != nil {
-			return Ranking{}, huma.Error422UnprocessableEntity("The question makes no sense.", each(refused, func(p rankings.Parameter) error {
-				return &huma.ErrorDetail{Location: "query." + p.Name, Value: in.query.Get(p.Name), Message: "expected " + expected(p)}
-			})...)
-		}
-		s, err := v.Ranking(ctx, question)
-		if errors.Is(err, rank.ErrNoWeight) {
-			return Ranking{}, huma.Error422UnprocessableEntity("At least one part that counts needs a weight above 0.")
-		} else if err != nil {
-			return Ranking{}, err
-		}
-		return Ranking{Category: in.Category, Official: !question.Own, Result: s.Result, Inputs: s.Inputs}, nil
-	})
+	question, refused := official.With(in.query)
+	if refused != nil {
+		details := each(refused, func(p rankings.Parameter) error {
+			return &huma.ErrorDetail{Location: "query." + p.Name, Value: in.query.Get(p.Name), Message: "expected " + expected(p)}
+		})
+		return Ranking{}, huma.Error422UnprocessableEntity("The question makes no sense.", details...)
+	}
+	s, err := v.Ranking(ctx, question)
+	if errors.Is(err, rank.ErrNoWeight) {
+		return Ranking{}, huma.Error422UnprocessableEntity("At least one part that counts needs a weight above 0.")
+	} else if err != nil {
+		return Ranking{}, err
+	}
+	return Ranking{Category: in.Category, Official: !question.Own, Result: s.Result, Inputs: s.Inputs}, nil
 }
 
 func expected(p rankings.Parameter) string {
@@ -87,7 +92,7 @@ func (anyInputs) Schema(r huma.Registry) *huma.Schema {
 	return &huma.Schema{OneOf: each(kinds, func(t reflect.Type) *huma.Schema { return r.Schema(t, true, "") })}
 }
 
-// describeRankings tells the OpenAPI description what the engine's types look like in JSON.
+// describeRankings tells the OpenAPI description what package rank's types look like in JSON.
 func describeRankings(r huma.Registry) {
 	for engine, plain := range map[reflect.Type]reflect.Type{
 		reflect.TypeFor[rank.Inputs]():    reflect.TypeFor[anyInputs](),
@@ -101,7 +106,8 @@ func describeRankings(r huma.Registry) {
 		r.RegisterTypeAlias(engine, plain)
 	}
 	// The other keys belong to one rule or another.
-	r.Schema(reflect.TypeFor[Ranking](), false, "").Required = []string{"category",
-		"official", "rule", "version", "ranked", "not_ranked", "exclusions", "inputs"}
+	r.Schema(reflect.TypeFor[Ranking](), false, "").Required = []string{
+		"category", "official", "rule", "version", "ranked", "not_ranked", "exclusions", "inputs",
+	}
 	r.Schema(reflect.TypeFor[rank.Place](), false, "").Required = []string{"name", "rank"}
 }

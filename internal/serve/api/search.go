@@ -62,8 +62,10 @@ func answerSearch(ctx context.Context, v *visit, in *searchInput) (SearchPage, e
 	}
 	from, to := in.window().Bounds(len(found.Hits))
 	page := SearchPage{
-		Exact: !found.Near, Total: len(found.Hits),
-		UseCases: each(found.UseCases, foundUseCase), Products: each(found.Hits[from:to], foundProduct),
+		Exact:    !found.Near,
+		Total:    len(found.Hits),
+		UseCases: each(found.UseCases, foundUseCase),
+		Products: each(found.Hits[from:to], foundProduct),
 	}
 	if to < page.Total {
 		page.Next = in.next("/search", url.Values{"q": {in.Query}, "category": {in.Category}})
@@ -84,7 +86,10 @@ func foundUseCase(c field.Category) FoundUseCase {
 
 func foundProduct(hit search.Hit) FoundProduct {
 	return FoundProduct{
-		Slug: hit.Slug, Name: hit.Name, Category: hit.Category,
-		Words: Words{hit.Description, hit.Tags}, Match: string(hit.Match),
+		Slug:     hit.Slug,
+		Name:     hit.Name,
+		Category: hit.Category,
+		Words:    Words{hit.Description, hit.Tags},
+		Match:    string(hit.Match),
 	}
 }

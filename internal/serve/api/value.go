@@ -69,20 +69,37 @@ type Ending struct {
 func (v *visit) value(slug string, from listing.Value) Value {
 	e := from.Evidence
 	value := Value{
-		ID: from.ID, Product: slug, Plan: from.Plan.Name, PlanID: from.Plan.ID,
-		Field: from.Field, Value: from.Value.Text, Unit: from.Value.Unit,
-		Qualifiers: Qualifiers(from.Qualifiers), Grouped: Qualifiers(from.Qualifiers),
-		Evidence: string(e.Kind), Quote: e.Quote.Text, Origin: string(e.Quote.Origin), SourceURL: e.SourceURL,
-		Snapshot: e.Snapshot, Uploaded: from.Uploaded, Method: e.Method, Observations: e.Observations,
-		CheckedAt: from.CheckedAt, FirstSeen: from.FirstSeen, ApprovedAt: from.ApprovedAt,
-		Reviewed: from.Reviewed(), Stale: from.StaleAt(v.Now) && from.End.At.IsZero(), Replaces: from.Replaces,
-		Gone: from.Gone && from.End.At.IsZero(),
+		ID:           from.ID,
+		Product:      slug,
+		Plan:         from.Plan.Name,
+		PlanID:       from.Plan.ID,
+		Field:        from.Field,
+		Value:        from.Value.Text,
+		Unit:         from.Value.Unit,
+		Qualifiers:   Qualifiers(from.Qualifiers),
+		Grouped:      Qualifiers(from.Qualifiers),
+		Evidence:     string(e.Kind),
+		Quote:        e.Quote.Text,
+		Origin:       string(e.Quote.Origin),
+		SourceURL:    e.SourceURL,
+		Snapshot:     e.Snapshot,
+		Uploaded:     from.Uploaded,
+		Method:       e.Method,
+		Observations: e.Observations,
+		CheckedAt:    from.CheckedAt,
+		FirstSeen:    from.FirstSeen,
+		ApprovedAt:   from.ApprovedAt,
+		Reviewed:     from.Reviewed(),
+		Stale:        from.StaleAt(v.Now) && from.End.At.IsZero(),
+		Replaces:     from.Replaces,
+		Gone:         from.Gone && from.End.At.IsZero(),
 	}
 	for _, label := range e.Quote.Labels {
 		value.Labels = append(value.Labels, QuoteLabel{Role: string(label.Role), Text: label.Text})
 	}
 	if c := from.Capture; c != nil {
-		value.Capture, value.Uploaded = captureOf(c), c.Archive == ""
+		value.Capture = captureOf(c)
+		value.Uploaded = c.Archive == ""
 		value.Stale = false
 	}
 	if end := from.End; !end.At.IsZero() {

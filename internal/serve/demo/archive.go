@@ -43,11 +43,16 @@ func serveArchive(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Memento-Datetime", at.Format(http.TimeFormat))
 	dir, isVendor := vendorDir(address.Hostname())
-	if !isVendor || at.Unix()/int64(captureEvery.Seconds())%outageEvery == 0 {
+	if !isVendor || isOutage(at) {
 		http.Error(w, "Demo data: this fictional vendor was down that day.", http.StatusServiceUnavailable)
 		return
 	}
 	servePage(w, dir, address.Path, moment{age: time.Since(at)})
+}
+
+func isOutage(at time.Time) bool {
+	captureNumber := at.Unix() / int64(captureEvery.Seconds())
+	return captureNumber%outageEvery == 0
 }
 
 // writeTimeMap puts the captures on fixed days, so that their links outlast the day on which they were read.

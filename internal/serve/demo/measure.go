@@ -32,18 +32,24 @@ type sampleSet struct {
 
 var (
 	pictureSet = sampleSet{draw: sunrise, form: url.Values{
-		"slug": {"cover-picture"}, "medium": {"image"}, "service": {"fernhost", "inkmoth", "pagewren"},
-		"title": {"A cover picture for a new site"}, "title_ja": {"新しいサイトのカバー画像"},
-		"script": {"A sunrise over layered hills, in flat colours, with no text."},
+		"slug":     {"cover-picture"},
+		"medium":   {"image"},
+		"service":  {"fernhost", "inkmoth", "pagewren"},
+		"title":    {"A cover picture for a new site"},
+		"title_ja": {"新しいサイトのカバー画像"},
+		"script":   {"A sunrise over layered hills, in flat colours, with no text."},
 		"conditions": {"Demo data: a small program drew these pictures in place of the fictional services’ AI, and the scores are made up.\n" +
 			"Free plan, first result, PNG at 480 × 270. Scored for how well the picture fits the script."},
 		"conditions_ja": {"デモデータです。画像は架空のサービスの AI の代わりに小さなプログラムで描いたもので、点数も架空のものです。\n" +
 			"無料プラン、1回目の出力、480 × 270 の PNG。スクリプトにどれだけ合っているかを採点。"},
 	}}
 	chimeSet = sampleSet{draw: chime, form: url.Values{
-		"slug": {"build-chime"}, "medium": {"audio"}, "service": {"brindle-ci", "kilnrun", "larkbuild"},
-		"title": {"A chime for a finished build"}, "title_ja": {"ビルド完了の通知音"},
-		"script": {"A cheerful chime of three notes, about one second long."},
+		"slug":     {"build-chime"},
+		"medium":   {"audio"},
+		"service":  {"brindle-ci", "kilnrun", "larkbuild"},
+		"title":    {"A chime for a finished build"},
+		"title_ja": {"ビルド完了の通知音"},
+		"script":   {"A cheerful chime of three notes, about one second long."},
 		"conditions": {"Demo data: a small program made these sounds in place of the fictional services’ AI.\n" +
 			"Free plan, first result, mono WAV. Scored for how pleasant it would be to hear all day."},
 	}}
@@ -52,8 +58,11 @@ var (
 // recordAccountCheck leaves an own-account check in the queue.
 func (r *Reviewer) recordAccountCheck(ctx context.Context, now time.Time) error {
 	_, err := r.Post(ctx, "/admin/measurements/checks", url.Values{
-		"product": {"mosspier"}, "field": {"card_required"}, "answer": {"false"}, "day": {now.Format(time.DateOnly)},
-		"how": {"Demo data: signed up with an email address and published a site on the free plan. No card was asked for."},
+		"product": {"mosspier"},
+		"field":   {"card_required"},
+		"answer":  {"false"},
+		"day":     {now.Format(time.DateOnly)},
+		"how":     {"Demo data: signed up with an email address and published a site on the free plan. No card was asked for."},
 	})
 	return err
 }
@@ -72,7 +81,8 @@ func (r *Reviewer) compareSamples(ctx context.Context) error {
 		return err
 	}
 	for _, who := range []*Reviewer{r, scorer} {
-		if _, err := who.Post(ctx, pictureSet.path()+"/scores", url.Values{"score-A": {"4"}, "score-B": {"2"}, "score-C": {"5"}}); err != nil {
+		scores := url.Values{"score-A": {"4"}, "score-B": {"2"}, "score-C": {"5"}}
+		if _, err := who.Post(ctx, pictureSet.path()+"/scores", scores); err != nil {
 			return err
 		}
 	}
@@ -106,7 +116,12 @@ func (r *Reviewer) fill(ctx context.Context, set sampleSet, uploader *Reviewer) 
 		if err != nil {
 			return err
 		}
-		fields := map[string]string{"terms": terms[1], "service": service[1], "own_ai": "on", "made_with": "the demo’s own program (demo data)"}
+		fields := map[string]string{
+			"terms":     terms[1],
+			"service":   service[1],
+			"own_ai":    "on",
+			"made_with": "the demo’s own program (demo data)",
+		}
 		if err := uploader.upload(ctx, set.path()+"/upload", fields, content); err != nil {
 			return err
 		}

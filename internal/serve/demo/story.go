@@ -111,8 +111,12 @@ func (s Story) review(ctx context.Context, isLast bool) error {
 		return reviewer.ApproveAll(ctx)
 	}
 	return errors.Join(
-		s.Probe(ctx), reviewer.recordAccountCheck(ctx, s.Clock.Now()), reviewer.compareSamples(ctx),
-		reviewer.ApproveAll(ctx), reviewer.writeEditorial(ctx))
+		s.Probe(ctx),
+		reviewer.recordAccountCheck(ctx, s.Clock.Now()),
+		reviewer.compareSamples(ctx),
+		reviewer.ApproveAll(ctx),
+		reviewer.writeEditorial(ctx),
+	)
 }
 
 func (s Story) turnBack(visit int) {

@@ -26,8 +26,8 @@ const (
 	entryOverhead = 2 << 10
 )
 
-// There is no end of queries, and one may need every product. So they have places of their own,
-// and can hold up only each other.
+// Addresses with a query are rendered under limits of their own, so that they can hold up only each other. There are
+// endlessly many of them, and one may need every product.
 var (
 	pageLimits     = server.Limits{Places: 3, PlacesPerClient: 2, QueuePerClient: 256, Patience: 10 * time.Second}
 	questionLimits = server.Limits{Places: 2, PlacesPerClient: 1, QueuePerClient: 64, Patience: 5 * time.Second}
@@ -104,7 +104,7 @@ func (c *Cache) Bytes() uint64 {
 }
 
 // Before answers a request whose address is the key of a current response, and leaves the rest to next.
-// Most requests are such, and are spared the routing.
+// That spares most requests the routing.
 func (c *Cache) Before(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method == http.MethodGet {
@@ -151,7 +151,7 @@ func (c *Cache) Get(r *http.Request, key string, render Render) (*Response, erro
 		}
 		return f.response, f.err
 	case <-impatient:
-		// The flight is not left, or a slow page would stay outdated for ever.
+		// Leaving could cancel the render, and a slow page would then stay outdated for ever.
 		return held.response, nil
 	case <-r.Context().Done():
 		leave()
@@ -167,7 +167,7 @@ func (c *Cache) fill(ctx context.Context, key string, v version, render Render) 
 	ctx, cancel := context.WithTimeout(ctx, renderTimeout)
 	defer cancel()
 	defer func() {
-		// This goroutine is not the server's, which would have survived a panic.
+		// net/http recovers from a panic only in its own goroutines, and this is none of them.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}

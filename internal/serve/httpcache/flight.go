@@ -55,7 +55,7 @@ func (fs *flights) join(ctx context.Context, key flightKey, render Render) (f *f
 	}
 }
 
-// end needs mu held. A later flight may have taken the key.
+// end cancels a flight and frees its key, unless a later flight has taken that. The caller must hold mu.
 func (fs *flights) end(key flightKey, f *flight) {
 	f.cancel()
 	if fs.byKey[key] == f {

@@ -76,6 +76,7 @@ func acceptsGzip(accepted string) bool {
 	for coding := range strings.SplitSeq(accepted, ",") {
 		name, weight, weighted := strings.Cut(coding, ";")
 		if strings.EqualFold(strings.TrimSpace(name), "gzip") {
+			// A weight of zero, such as "q=0.0", refuses gzip. Nothing is left of it after trimming.
 			return !weighted || strings.Trim(weight, " qQ=0.") != ""
 		}
 	}

@@ -1,7 +1,6 @@
 package mcp
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -26,7 +25,7 @@ type typed string
 
 func (t *typed) UnmarshalJSON(data []byte) error {
 	switch data[0] {
-	case '"', 'n':
+	case '"', 'n': // a string or null
 		return json.Unmarshal(data, (*string)(t))
 	case '{', '[':
 		return errors.New(`each amount or condition should be one string, such as "500 GB"`)
@@ -99,8 +98,11 @@ func unquoted(argument json.RawMessage, wanted string) json.RawMessage {
 }
 
 var typeNames = map[string]string{
-	"string": "a string", "integer": "a whole number", "boolean": "true or false",
-	"array": "a list of strings", "object": "an object",
+	"string":  "a string",
+	"integer": "a whole number",
+	"boolean": "true or false",
+	"array":   "a list of strings",
+	"object":  "an object",
 }
 
 // inputSchema gives each argument a single type, since some clients refuse a tool that has a union.
@@ -131,37 +133,4 @@ type Among struct {
 
 func (a Among) scope() lookup.Scope {
 	return lookup.Scope{Category: string(a.Category), Slugs: a.Products}
-}
-
-// Paging is the arguments of a tool that lists.
-type Paging struct {
-	Limit int `json:"limit,omitempty" jsonschema:"How many to give."`
-	Page  int `json:"page,omitempty" jsonschema:"Counts from 1."`
-}
-
-const lastPage = 1_000_000
-
-// window takes the usual limit where none is given.
-func (p Paging) window(usual, most int) (lookup.Window, error) {
-	limit, page := cmp.Or(p.Limit, usual), cmp.Or(p.Page, 1)
-	switch {
-	case limit < 1 || limit > most:
-		return lookup.Window{}, refuse("Give a limit from 1 to %d, and use page for more.", most)
-	case page < 1 || page > lastPage:
-		return lookup.Window{}, refuse("Give a page from 1 to %d.", lastPage)
-	}
-	return lookup.Window{Offset: (page - 1) * limit, Limit: limit}, nil
-}
-
-// Extent says how much of a list an answer holds.
-type Extent struct {
-	Total    int `json:"total"`
-	NextPage int `json:"next_page,omitempty"`
-}
-
-func extentOf(w lookup.Window, total int) Extent {
-	if w.Offset+w.Limit >= total {
-		return Extent{Total: total}
-	}
-	return Extent{Total: total, NextPage: w.Offset/w.Limit + 2}
 }

@@ -24,8 +24,10 @@ func billTool(fields *field.Registry) tool {
 		description += " " + lookup.Takes(q)
 	}
 	return tool{
-		name: "estimate_bill", title: "Estimate a monthly bill", description: description,
-		example: `{"category": "static-site", "workload": {"bandwidth": "500 GB", "seats": "3"}}`,
+		name:        "estimate_bill",
+		title:       "Estimate a monthly bill",
+		description: description,
+		example:     `{"category": "static-site", "workload": {"bandwidth": "500 GB", "seats": "3"}}`,
 	}
 }
 
@@ -57,7 +59,8 @@ func estimateBill(ctx context.Context, v *visit, in billArguments) (Bills, error
 	if err := v.goBack(in.Dated); err != nil {
 		return Bills{}, err
 	}
-	window, err := in.window(5, 15)
+	const usualLimit, maxLimit = 5, 15
+	window, err := in.window(usualLimit, maxLimit)
 	if err != nil {
 		return Bills{}, err
 	}
@@ -75,8 +78,11 @@ func estimateBill(ctx context.Context, v *visit, in billArguments) (Bills, error
 	}
 	asked := priced.Question.Query()
 	answer := Bills{
-		Head: v.head(), Category: official.Category.Key, Workload: map[string]string{}, Bills: []Bill{},
-		URL: v.address(siteview.BillPath(official.Category.Key), asked),
+		Head:     v.head(),
+		Category: official.Category.Key,
+		Workload: map[string]string{},
+		Bills:    []Bill{},
+		URL:      v.address(siteview.BillPath(official.Category.Key), asked),
 	}
 	for name := range asked {
 		answer.Workload[name] = asked.Get(name)
@@ -88,8 +94,8 @@ func estimateBill(ctx context.Context, v *visit, in billArguments) (Bills, error
 	return answer, err
 }
 
-// query is the call as the parameters of the bill's page. A need may be given without its prefix. Unlike
-// an address, which picks up parameters on its way, a workload has no key that could be passed over.
+// query turns the call into the parameters of the bill's page. A need may be given without its prefix. An unknown key is
+// refused: an address may pick up stray parameters, but every key of a workload was meant.
 func (in billArguments) query(official estimate.Question) (url.Values, error) {
 	query := url.Values{}
 	var objections []estimate.Objection
@@ -103,9 +109,7 @@ func (in billArguments) query(official estimate.Question) (url.Values, error) {
 		case name == estimate.CurrencyParameter || name == estimate.TermParameter:
 			in.Workload[key].addTo(query, name)
 		default:
-			objections = append(objections, estimate.Objection{
-				Name: key, Typed: string(in.Workload[key]), Fault: estimate.NoSuchParameter,
-			})
+			objections = append(objections, estimate.Objection{Name: key, Typed: string(in.Workload[key]), Fault: estimate.NoSuchParameter})
 		}
 	}
 	if objections != nil {
@@ -117,9 +121,7 @@ func (in billArguments) query(official estimate.Question) (url.Values, error) {
 }
 
 // addBills takes the window from one list: the ranked, those in other currencies, and those with no bill.
-func (v *visit) addBills(
-	ctx context.Context, answer *Bills, priced *estimate.Answer, slugs []string, w lookup.Window,
-) error {
+func (v *visit) addBills(ctx context.Context, answer *Bills, priced *estimate.Answer, slugs []string, w lookup.Window) error {
 	totals := slices.Concat(priced.Ranked, priced.Elsewhere)
 	for _, tariff := range priced.Unpriced {
 		totals = append(totals, bill.Total{Tariff: tariff})

@@ -11,7 +11,8 @@ import (
 )
 
 var changesTool = tool{
-	name: "list_changes", title: "List changes",
+	name:  "list_changes",
+	title: "List changes",
 	description: `Lists how vendors changed their prices and limits, newest first. An event is what one
 		reading of a page changed, with a headline, whether a customer is better or worse off, and the old and
 		new figures with their quotes. ours marks a correction of this site's own mistake. after is set where
@@ -20,8 +21,13 @@ var changesTool = tool{
 	example: `{"category": "sql-database", "direction": "worse", "free": true}`,
 }
 
-// How many parts of an event a list has, how many an event by itself, and how many figures a plan that came or went.
-const partsInList, partsAlone, figuresOfPlan = 5, 50, 4
+const (
+	// partsInList is how many of an event's parts a list gives, and partsAlone how many are given for one event by itself.
+	partsInList = 5
+	partsAlone  = 50
+	// figuresOfPlan is how many figures are given for a plan that came or went.
+	figuresOfPlan = 4
+)
 
 type changesArguments struct {
 	Product   string      `json:"product,omitempty" jsonschema:"A slug."`
@@ -43,7 +49,8 @@ type Changes struct {
 }
 
 func listChanges(ctx context.Context, v *visit, in changesArguments) (Changes, error) {
-	window, err := in.window(8, 20)
+	const usualLimit, maxLimit = 8, 20
+	window, err := in.window(usualLimit, maxLimit)
 	if err != nil {
 		return Changes{}, err
 	}

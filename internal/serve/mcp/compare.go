@@ -14,7 +14,8 @@ import (
 )
 
 var compareTool = tool{
-	name: "compare_plans", title: "Compare plans",
+	name:  "compare_plans",
+	title: "Compare plans",
 	description: `Lists a category's plans side by side, filtered and sorted, each figure with its quote,
 		source, date and receipt. Use it for limits and free tiers; for what some usage costs, use
 		estimate_bill. What is unknown passes no filter, and uncompared counts such rows. The order holds only
@@ -57,7 +58,8 @@ func comparePlans(ctx context.Context, v *visit, in compareArguments) (Compariso
 	if err := v.goBack(in.Dated); err != nil {
 		return Comparison{}, err
 	}
-	window, err := in.window(10, 30)
+	const usualLimit, maxLimit = 10, 30
+	window, err := in.window(usualLimit, maxLimit)
 	if err != nil {
 		return Comparison{}, err
 	}
@@ -75,8 +77,12 @@ func comparePlans(ctx context.Context, v *visit, in compareArguments) (Compariso
 	}
 	isShown := func(key string) bool { return slices.Contains(keysOf(topics), key) }
 	answer := Comparison{
-		Head: v.head(), Category: view.Category.Key, URL: v.address(siteview.ComparePath(view.Category.Key), query),
-		Rows: []Row{}, Uncompared: lookup.UncomparedIn(view), Extent: extentOf(window, view.Matching),
+		Head:        v.head(),
+		Category:    view.Category.Key,
+		URL:         v.address(siteview.ComparePath(view.Category.Key), query),
+		Rows:        []Row{},
+		Uncompared:  lookup.UncomparedIn(view),
+		Extent:      extentOf(window, view.Matching),
 		OtherFields: slices.DeleteFunc(keysOf(view.Topics), isShown),
 	}
 	for _, row := range view.Rows {
@@ -85,7 +91,7 @@ func comparePlans(ctx context.Context, v *visit, in compareArguments) (Compariso
 	return answer, nil
 }
 
-// query is the call as the parameters of the table's page.
+// query turns the call into the parameters of the table's page.
 func (in compareArguments) query() url.Values {
 	query := url.Values{}
 	for name, value := range in.Filters {
@@ -100,7 +106,7 @@ func (in compareArguments) query() url.Values {
 func (v *visit) topicsShown(view tables.View, query url.Values, asked []string) ([]field.Field, error) {
 	keys := slices.Clone(asked)
 	for _, f := range view.Topics {
-		if len(asked) == 0 && isMain(view.Category, f) || usedIn(query, view, f) {
+		if (len(asked) == 0 && isMain(view.Category, f)) || usedIn(query, view, f) {
 			keys = append(keys, f.Key)
 		}
 	}

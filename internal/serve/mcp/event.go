@@ -45,14 +45,21 @@ func (v *visit) events(from []event.Event, mostParts int) []Event {
 
 func (v *visit) event(from event.Event, mostParts int) Event {
 	e := Event{
-		ID: from.ID, Slug: from.Slug, Name: from.Name, Date: dateOf(from.At), Headline: v.page.Teller().Headline(from),
-		Effect: string(from.Effect()), Ours: from.Ours, URL: v.page.URL(siteview.EventPath(from)),
+		ID:       from.ID,
+		Slug:     from.Slug,
+		Name:     from.Name,
+		Date:     dateOf(from.At),
+		Headline: v.page.Teller().Headline(from),
+		Effect:   string(from.Effect()),
+		Ours:     from.Ours,
+		URL:      v.page.URL(siteview.EventPath(from)),
 	}
 	if !from.Since.IsZero() {
 		e.After = dateOf(from.Since)
 	}
 	parts := v.parts(from)
-	e.Parts, e.MoreParts = parts[:min(len(parts), mostParts)], max(len(parts)-mostParts, 0)
+	e.Parts = parts[:min(len(parts), mostParts)]
+	e.MoreParts = max(len(parts)-mostParts, 0)
 	return e
 }
 

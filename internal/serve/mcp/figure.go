@@ -38,9 +38,16 @@ type Figure struct {
 func (v *visit) figure(from *listing.Value) Figure {
 	e := from.Evidence
 	f := Figure{
-		Field: from.Field, Value: from.Value.Text, Unit: from.Value.Unit, CheckedAt: dateOf(from.CheckedAt),
-		Quote: e.Quote.Text, Labels: labelsOf(from), SourceURL: e.SourceURL, Method: e.Method,
-		Gone: from.Gone && from.End.At.IsZero(), Warnings: v.page.Marks(from),
+		Field:     from.Field,
+		Value:     from.Value.Text,
+		Unit:      from.Value.Unit,
+		CheckedAt: dateOf(from.CheckedAt),
+		Quote:     e.Quote.Text,
+		Labels:    labelsOf(from),
+		SourceURL: e.SourceURL,
+		Method:    e.Method,
+		Gone:      from.Gone && from.End.At.IsZero(),
+		Warnings:  v.page.Marks(from),
 	}
 	if from.Reviewed() {
 		f.Receipt = v.page.ReceiptURL(from)
@@ -75,7 +82,7 @@ func (v *visit) figures(values ...*listing.Value) []Figure {
 	return figures
 }
 
-// labelsOf gives the words that place a quote on its page, less those that the quote or the plan's name has told.
+// labelsOf gives the words that place a quote on its page, without those that only repeat the quote or the plan's name.
 func labelsOf(v *listing.Value) string {
 	var labels []string
 	for _, l := range v.Evidence.Quote.Labels {

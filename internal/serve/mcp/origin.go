@@ -15,12 +15,15 @@ import (
 const notAdmitted = "This server listens on loopback, and answers only under localhost or the site's own address. " +
 	"Behind a proxy, set that address in the panel's settings or as TIERPROOF_BASE_URL."
 
-// admits keeps web pages from a site that runs on the reader's own machine, as the protocol demands. A site
-// with a public address is open to every origin, like its API. If it returns false, it has answered.
+// admits keeps other sites' pages from calling a server that runs on the reader's own machine, as the protocol demands. A site
+// with a public address is open to every origin, like its API. If admits returns false, it has written the response.
 func (s *Server) admits(w http.ResponseWriter, r *http.Request) bool {
 	listener, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
 	host, origin := hostOf("//"+r.Host), r.Header.Get("Origin")
-	if listener == nil || !listener.IP.IsLoopback() || isLocal(host) && (origin == "" || isLocal(hostOf(origin))) {
+	if listener == nil || !listener.IP.IsLoopback() {
+		return true
+	}
+	if isLocal(host) && (origin == "" || isLocal(hostOf(origin))) {
 		return true
 	}
 	own, err := s.ownHost(r)
@@ -28,7 +31,7 @@ func (s *Server) admits(w http.ResponseWriter, r *http.Request) bool {
 	case err != nil:
 		w.Header().Set("Retry-After", "30")
 		http.Error(w, unavailable, http.StatusServiceUnavailable)
-	case isLocal(own) || !isLocal(host) && host != own:
+	case isLocal(own) || (!isLocal(host) && host != own):
 		http.Error(w, notAdmitted, http.StatusForbidden)
 	default:
 		return true
@@ -36,6 +39,7 @@ func (s *Server) admits(w http.ResponseWriter, r *http.Request) bool {
 	return false
 }
 
+// ownHost is the host of the site's address. It is kept in the page cache, so that a request need not read the settings.
 func (s *Server) ownHost(r *http.Request) (string, error) {
 	render := func(ctx context.Context) (response *httpcache.Response, err error) {
 		err = s.config.Overviews.Read(ctx, func(o *overview.Overview) error {

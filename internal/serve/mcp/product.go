@@ -15,7 +15,8 @@ import (
 )
 
 var productTool = tool{
-	name: "get_product", title: "Get a product",
+	name:  "get_product",
+	title: "Get a product",
 	description: `Gives one product's prices, limits and facts by plan, each with its quote, source, date and
 		receipt, and names the fields that are unknown. Figures under no plan hold for the whole product. Where
 		a figure has reads, that has its terms. Gives 60 figures unless limit says up to 150; narrow a long
@@ -59,7 +60,8 @@ func getProduct(ctx context.Context, v *visit, in productArguments) (Product, er
 	if err := v.goBack(in.Dated); err != nil {
 		return Product{}, err
 	}
-	window, err := in.window(60, 150)
+	const usualLimit, maxLimit = 60, 150
+	window, err := in.window(usualLimit, maxLimit)
 	if err != nil {
 		return Product{}, err
 	}
@@ -76,9 +78,14 @@ func getProduct(ctx context.Context, v *visit, in productArguments) (Product, er
 		return Product{}, err
 	}
 	answer := Product{
-		Head: v.head(), Slug: p.Slug, Name: p.Name, Category: p.Category, Homepage: p.Homepage,
+		Head:        v.head(),
+		Slug:        p.Slug,
+		Name:        p.Name,
+		Category:    p.Category,
+		Homepage:    p.Homepage,
 		Description: cmp.Or(p.Description.EN, p.Description.JA),
-		ClosedOn:    lookup.ClosedOn(&p), URL: v.page.URL(siteview.ProductPath(p.Slug)),
+		ClosedOn:    lookup.ClosedOn(&p),
+		URL:         v.page.URL(siteview.ProductPath(p.Slug)),
 	}
 	if len(p.Values) == 0 {
 		answer.Advice = "Nothing is verified for this product, so its prices are unknown here. See its homepage."
@@ -129,15 +136,14 @@ func plansNamed(p *listing.Product, name string) ([]listing.Plan, error) {
 	return slices.Insert(plans, 0, listing.Plan{}), nil
 }
 
-// plans gives a window of the figures. A plan that has none comes with the next figure, or else the last.
-func (v *visit) plans(
-	p *listing.Product, plans []listing.Plan, topics []field.Field, w lookup.Window,
-) ([]PlanFigures, Extent) {
+// plans gives a window of the figures, by plan. A plan that has only gaps goes on the page of the next figure, or else of the last.
+func (v *visit) plans(p *listing.Product, plans []listing.Plan, topics []field.Field, w lookup.Window) ([]PlanFigures, Extent) {
 	recorded, total := v.recordedByPlan(p, topics), 0
 	for _, plan := range plans {
 		total += len(recorded[plan.Key])
 	}
-	shown, sheet, passed := []PlanFigures{}, tables.SheetOf(p), 0
+	shown, sheet := []PlanFigures{}, tables.SheetOf(p)
+	passed := 0 // the figures of the plans so far
 	for _, plan := range plans {
 		values := recorded[plan.Key]
 		start := min(passed, max(total-1, 0))
@@ -178,6 +184,6 @@ func gapsOf(p *listing.Product, sheet tables.Sheet, plan listing.Plan, topics []
 
 // isGap is false for notes and for rates with no meter, of which a vendor may simply have none.
 func isGap(topic field.Field, e tables.Entry) bool {
-	isOptional := topic.Kind == field.Metered || topic.Many && !topic.WholeProduct
+	isOptional := topic.Kind == field.Metered || (topic.Many && !topic.WholeProduct)
 	return !isOptional && len(e.Values) == 0 && e.Step == nil && e.NotPublished == nil
 }

@@ -10,7 +10,8 @@ import (
 )
 
 var searchTool = tool{
-	name: "search_products", title: "Search products",
+	name:  "search_products",
+	title: "Search products",
 	description: `Finds developer services by name, vendor or use, in English or Japanese, and gives the slugs
 		and categories that the other tools take. It gives no prices. A match of use_case means that only the
 		product's category has the words. Gives 15 unless limit says up to 50.`,
@@ -52,7 +53,8 @@ type FoundProduct struct {
 }
 
 func searchProducts(ctx context.Context, v *visit, in searchArguments) (Found, error) {
-	window, err := in.window(15, 50)
+	const usualLimit, maxLimit = 15, 50
+	window, err := in.window(usualLimit, maxLimit)
 	if err != nil {
 		return Found{}, err
 	}
@@ -76,8 +78,12 @@ func searchProducts(ctx context.Context, v *visit, in searchArguments) (Found, e
 	from, to := window.Bounds(len(result.Hits))
 	for _, hit := range result.Hits[from:to] {
 		found.Products = append(found.Products, FoundProduct{
-			Slug: hit.Slug, Name: hit.Name, Category: hit.Category,
-			Description: cmp.Or(hit.Description.EN, hit.Description.JA), Tags: hit.Tags, Match: string(hit.Match),
+			Slug:        hit.Slug,
+			Name:        hit.Name,
+			Category:    hit.Category,
+			Description: cmp.Or(hit.Description.EN, hit.Description.JA),
+			Tags:        hit.Tags,
+			Match:       string(hit.Match),
 		})
 	}
 	return found, nil

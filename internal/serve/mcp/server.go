@@ -62,7 +62,8 @@ func New(config Config) *Server {
 		&sdk.Implementation{Name: "tierproof", Title: "Tierproof", Version: cmp.Or(config.Version, "devel")},
 		// The tools never change, so no client needs to hold a stream open for news of them.
 		&sdk.ServerOptions{
-			Instructions: unwrapped(instructions), Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}},
+			Instructions: unwrapped(instructions),
+			Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}},
 		})
 	s.protocol.AddReceivingMiddleware(s.screen)
 	offer(s, searchTool, searchProducts)
@@ -72,7 +73,9 @@ func New(config Config) *Server {
 	offer(s, changesTool, listChanges)
 	forEveryone := func(*http.Request) *sdk.Server { return s.protocol }
 	s.transport = sdk.NewStreamableHTTPHandler(forEveryone, &sdk.StreamableHTTPOptions{
-		Stateless: true, JSONResponse: true, MaxRequestBodyBytes: maxRequestBytes,
+		Stateless:           true,
+		JSONResponse:        true,
+		MaxRequestBodyBytes: maxRequestBytes,
 		// The library's guard would refuse a proxy on the same machine. See admits.
 		DisableLocalhostProtection: true,
 	})

@@ -59,15 +59,21 @@ type NoBill struct {
 
 func (v *visit) bill(p *listing.Product, place bill.Place) Bill {
 	b := Bill{
-		Rank: place.Rank, Slug: p.Slug, Name: p.Name, Plan: place.Plan, Cost: place.Cost.String(), Currency: place.Currency,
-		AtLeast: place.AtLeast, Lines: []Line{}, Meets: v.cited(p, place.Facts), UnknownPlans: len(place.UnknownPlans),
+		Rank:         place.Rank,
+		Slug:         p.Slug,
+		Name:         p.Name,
+		Plan:         place.Plan,
+		Cost:         place.Cost.String(),
+		Currency:     place.Currency,
+		AtLeast:      place.AtLeast,
+		Lines:        []Line{},
+		Meets:        v.cited(p, place.Facts),
+		UnknownPlans: len(place.UnknownPlans),
 	}
 	behind := slices.Clone(b.Meets)
 	for _, l := range place.Lines {
 		figures := v.cited(p, l.Values)
-		b.Lines = append(b.Lines, Line{
-			Kind: string(l.Kind), Field: l.Field, Formula: l.Formula, Cost: l.Cost.String(), Figures: figures,
-		})
+		b.Lines = append(b.Lines, Line{Kind: string(l.Kind), Field: l.Field, Formula: l.Formula, Cost: l.Cost.String(), Figures: figures})
 		behind = append(behind, figures...)
 	}
 	for _, f := range behind {
@@ -102,8 +108,10 @@ func (v *visit) remark(plan string, s siteview.Sentence) Remark {
 
 func (v *visit) noBill(p *listing.Product, a bill.Account) NoBill {
 	n := NoBill{Slug: p.Slug, Name: p.Name, Reason: v.page.Reason(a)}
+	// What stands against the whole product comes first, as a plan with no name.
 	for _, plan := range slices.Insert(a.Plans, 0, bill.Alternative{Obstacles: a.Obstacles}) {
-		for _, o := range plan.Obstacles[:min(len(plan.Obstacles), mostObstacles-len(n.Obstacles))] {
+		room := mostObstacles - len(n.Obstacles)
+		for _, o := range plan.Obstacles[:min(len(plan.Obstacles), room)] {
 			n.Obstacles = append(n.Obstacles, v.remark(plan.Plan, v.page.Obstacle(p, o)))
 		}
 	}

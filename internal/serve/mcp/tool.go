@@ -22,7 +22,7 @@ const (
 	unavailable = "The site is busy, or cannot read its data just now. Ask again in 30 seconds, one call at a time."
 )
 
-// tool is what an agent is told about one.
+// tool describes a tool to agents.
 type tool struct {
 	name, title, description string
 	// example is a call's arguments.
@@ -34,9 +34,12 @@ func offer[In, Out any](s *Server, t tool, answer func(context.Context, *visit, 
 	input := inputSchema[In](s.config.Overviews.Fields())
 	s.tools = append(s.tools, t.name)
 	s.protocol.AddTool(&sdk.Tool{
-		Name: t.name, Title: t.title, Description: unwrapped(t.description + " Example: " + t.example),
-		InputSchema: input, OutputSchema: schemaOf[Out](nil),
-		Annotations: &sdk.ToolAnnotations{ReadOnlyHint: true, IdempotentHint: true, OpenWorldHint: new(false)},
+		Name:         t.name,
+		Title:        t.title,
+		Description:  unwrapped(t.description + " Example: " + t.example),
+		InputSchema:  input,
+		OutputSchema: schemaOf[Out](nil),
+		Annotations:  &sdk.ToolAnnotations{ReadOnlyHint: true, IdempotentHint: true, OpenWorldHint: new(false)},
 	}, func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 		var in In
 		if err := decode(call.Params.Arguments, input, &in); err != nil {

@@ -28,7 +28,8 @@ func describe(name, help string, labels ...string) *prometheus.Desc {
 
 var gauges = []gauge{
 	{describe("sources", "Active sources, by the outcome of their last check.", "outcome"), `
-		SELECT ARRAY[coalesce(k.outcome, 'unchecked')], count(*) FROM sources s
+		SELECT ARRAY[coalesce(k.outcome, 'unchecked')], count(*)
+		FROM sources s
 		LEFT JOIN LATERAL (
 			SELECT outcome FROM checks WHERE source_id = s.id AND checked_at <= $1 ORDER BY checked_at DESC, id DESC LIMIT 1
 		) k ON true

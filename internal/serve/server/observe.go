@@ -30,7 +30,11 @@ func Observe(log *slog.Logger, metrics prometheus.Registerer, next http.Handler)
 
 		latency.WithLabelValues(area(r.URL.Path), strconv.Itoa(status)).Observe(took.Seconds())
 		log.LogAttrs(r.Context(), slog.LevelDebug, "request",
-			slog.String("method", r.Method), slog.String("path", r.URL.Path), slog.Int("status", status), slog.Duration("took", took))
+			slog.String("method", r.Method),
+			slog.String("path", r.URL.Path),
+			slog.Int("status", status),
+			slog.Duration("took", took),
+		)
 	})
 }
 

@@ -52,7 +52,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 	return nil
 }
 
-// limitBodies spares a request that has no body the copy which the limit takes.
+// limitBodies caps a request's body. Doing so copies the request, so one with no body is passed on as it is.
 func limitBodies(next http.Handler) http.Handler {
 	limited := http.MaxBytesHandler(next, maxBodyBytes)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -37,13 +37,13 @@ func (p Pages) dryRun(w http.ResponseWriter, r *http.Request) error {
 	if !kit.FormOf(r).OK() {
 		return p.showAdding(w, r)
 	}
-	tried, source := &adminview.DryRun{Searches: len(product.Sources) == 0}, firstAddress(product)
+	tried := &adminview.DryRun{Searches: len(product.Sources) == 0}
 	if tried.Duplicates, err = p.duplicatesOf(r, product); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), patience)
 	defer cancel()
-	preview, err := p.Crawler.DryRun(ctx, product, source)
+	preview, err := p.Crawler.DryRun(ctx, product, firstAddress(product))
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = &fetch.Error{Kind: fetch.Failed, Reason: fmt.Sprintf("the site gave no answer within %.0f seconds", patience.Seconds())}
 	}
@@ -96,7 +96,8 @@ func (p Pages) addProduct(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return p.ToWaitingProposal(w, r, product, adminview.ProductPath(product.Slug), p.check(r, product, 0, product.Name+" is added."))
+	notice := p.check(r, product, 0, product.Name+" is added.")
+	return p.ToWaitingProposal(w, r, product, adminview.ProductPath(product.Slug), notice)
 }
 
 const notAnAddress = "paste the address of the vendor's pricing page, such as https://vendor.example/pricing"

@@ -14,10 +14,11 @@ import (
 // patience is how long a reviewer is kept waiting for a vendor's site.
 const patience = 30 * time.Second
 
-// check checks a product, or one source of it, and returns a notice that starts with opening and says how it went. A check
-// that takes too long goes on in the background.
+// check checks one source of a product, or all of them if sourceID is zero. It returns a notice that starts with opening and
+// says how it went. A check that takes too long goes on in the background.
 func (p Pages) check(r *http.Request, product catalog.Product, sourceID int64, opening string) (notice adminview.Notice) {
-	ctx, done := context.WithoutCancel(r.Context()), make(chan adminview.Notice, 1)
+	ctx := context.WithoutCancel(r.Context())
+	done := make(chan adminview.Notice, 1)
 	go func() {
 		outcome, err := p.checkAndDescribe(ctx, product, sourceID)
 		if err != nil {

@@ -28,19 +28,27 @@ func (p Pages) MountEditing(r kit.Routes) {
 // productFields is the form that edits a product as it is stored, with an empty row for one more source.
 func productFields(product catalog.Product) url.Values {
 	values := url.Values{
-		"name": {product.Name}, "slug": {product.Slug}, "homepage": {product.Homepage}, "category": {product.Category},
-		"domains": {strings.Join(product.Domains, " ")}, "probe": {product.ProbeURL}, "note": {product.Note},
-		"vendor": {product.Vendor}, "tags": {strings.Join(product.Tags, ", ")},
-		"description": {product.Description.EN}, "description_ja": {product.Description.JA},
+		"name":           {product.Name},
+		"slug":           {product.Slug},
+		"homepage":       {product.Homepage},
+		"category":       {product.Category},
+		"domains":        {strings.Join(product.Domains, " ")},
+		"probe":          {product.ProbeURL},
+		"note":           {product.Note},
+		"vendor":         {product.Vendor},
+		"tags":           {strings.Join(product.Tags, ", ")},
+		"description":    {product.Description.EN},
+		"description_ja": {product.Description.JA},
 	}
 	for i, source := range append(slices.Clone(product.Sources), catalog.Source{}) {
-		for part, value := range map[string]string{
-			"url": source.URL, "country": source.Country, "charset": source.Charset, "render": "", "unmap": "",
-		} {
-			values.Set(adminview.SourceField(i, part), value)
-		}
+		set := func(part, value string) { values.Set(adminview.SourceField(i, part), value) }
+		set("url", source.URL)
+		set("country", source.Country)
+		set("charset", source.Charset)
+		set("unmap", "")
+		set("render", "")
 		if source.Render {
-			values.Set(adminview.SourceField(i, "render"), "on")
+			set("render", "on")
 		}
 	}
 	return values
@@ -118,11 +126,16 @@ func (p Pages) storeEdit(ctx context.Context, tx pgx.Tx, stored, edited catalog.
 func editedProduct(form *adminview.Form, stored catalog.Product) (edited catalog.Product, rows []int) {
 	edited = stored
 	edited.Slug = cmp.Or(form.Get("slug"), stored.Slug)
-	edited.Name, edited.Homepage, edited.Category = form.Get("name"), form.Get("homepage"), form.Get("category")
+	edited.Name = form.Get("name")
+	edited.Homepage = form.Get("homepage")
+	edited.Category = form.Get("category")
 	edited.Domains = strings.Fields(strings.ReplaceAll(form.Get("domains"), ",", " "))
-	edited.ProbeURL, edited.Note, edited.Sources = form.Get("probe"), form.Get("note"), nil
-	edited.Vendor, edited.Tags = form.Get("vendor"), []string{form.Get("tags")}
+	edited.ProbeURL = form.Get("probe")
+	edited.Note = form.Get("note")
+	edited.Vendor = form.Get("vendor")
+	edited.Tags = []string{form.Get("tags")}
 	edited.Description = field.Text{EN: form.Get("description"), JA: form.Get("description_ja")}
+	edited.Sources = nil
 	for row := range form.SourceRows() {
 		get := func(part string) string { return form.Get(adminview.SourceField(row, part)) }
 		if get("url") == "" {
@@ -130,16 +143,16 @@ func editedProduct(form *adminview.Form, stored catalog.Product) (edited catalog
 		}
 		source := catalog.Source{URL: get("url"), Country: get("country"), Charset: get("charset"), Render: get("render") != ""}
 		if get("unmap") == "" {
-			source.Mapping = formerSelf(stored, source.URL, row).Mapping
+			source.Mapping = storedSourceOf(stored, source.URL, row).Mapping
 		}
-		edited.Sources, rows = append(edited.Sources, source), append(rows, row)
+		edited.Sources = append(edited.Sources, source)
+		rows = append(rows, row)
 	}
 	return edited, rows
 }
 
-// formerSelf finds the stored source that a row of the form stands for: the one with that address, or else the one that was
-// in that row.
-func formerSelf(stored catalog.Product, address string, row int) catalog.Source {
+// storedSourceOf finds the source that a row of the form stands for: the one with that address, or else the one that was in that row.
+func storedSourceOf(stored catalog.Product, address string, row int) catalog.Source {
 	if i := slices.IndexFunc(stored.Sources, func(s catalog.Source) bool { return s.URL == address }); i >= 0 {
 		return stored.Sources[i]
 	}

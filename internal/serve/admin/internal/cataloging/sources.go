@@ -81,7 +81,8 @@ func (p Pages) checkNow(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return kit.RedirectWith(w, r, kit.ReturnPath(r, SourcesPath), p.check(r, product, kit.FormID(r, "source"), product.Name+":"))
+	notice := p.check(r, product, kit.FormID(r, "source"), product.Name+":")
+	return kit.RedirectWith(w, r, kit.ReturnPath(r, SourcesPath), notice)
 }
 
 func (p Pages) acceptBaseline(w http.ResponseWriter, r *http.Request, source catalog.Source) error {

@@ -20,7 +20,7 @@ type editorialWish int
 
 const (
 	nothingMore editorialWish = iota
-	// renewTake has the take hold for today's ranking, even with the same words.
+	// renewTake ties the take to today's ranking, even if its words are unchanged.
 	renewTake
 	addPick
 	removePick
@@ -52,8 +52,8 @@ func (p Pages) saveEditorial(wish editorialWish) func(http.ResponseWriter, *http
 		}
 		notice := kit.Success("Saved. Readers see the change now.")
 		if d.superlative != "" {
-			notice = kit.Warning(fmt.Sprintf("Saved, but “%s” reads as a superlative. If it is one, reword it and let the rank speak.",
-				d.superlative))
+			const advice = "Saved, but “%s” reads as a superlative. If it is one, reword it and let the rank speak."
+			notice = kit.Warning(fmt.Sprintf(advice, d.superlative))
 		}
 		return kit.RedirectWith(w, r, e.PagePath(d.form, ""), notice)
 	}
@@ -75,14 +75,14 @@ func (p Pages) readDraft(r *http.Request, d *draft, wish editorialWish) error {
 	}
 	form.Merge(stored)
 
-	if wish == renewTake || form.Values.Has("take") && form.Text("take", editorial.MaxTake) != d.Take.Words {
+	if wish == renewTake || (form.Values.Has("take") && form.Text("take", editorial.MaxTake) != d.Take.Words) {
 		words := d.takeWords()
 		d.add("write take", words, func(tx pgx.Tx) error { return editorial.SetTake(ctx, tx, d.Ranking, words, p.Now()) })
 	}
 	for _, product := range products {
 		d.readGoodFor(ctx, product)
 	}
-	if wish == addPick || form.Get("audience")+form.Get("fact") != "" {
+	if wish == addPick || form.Get("audience") != "" || form.Get("fact") != "" {
 		d.readNewPick(ctx)
 	}
 	if wish == removePick {

@@ -15,8 +15,11 @@ import (
 func (p *Panel) ActOf(r *http.Request) publish.Act {
 	v := VisitOf(r)
 	return publish.Act{
-		AccountID: v.account.ID, Reason: v.form.Text("reason", adminview.MaxReason), At: p.Now(),
-		AdminsOnly: v.needs == AdminsOnly, Numbered: func(id int64) { v.actID = id },
+		AccountID:  v.account.ID,
+		Reason:     v.form.Text("reason", adminview.MaxReason),
+		At:         p.Now(),
+		AdminsOnly: v.needs == AdminsOnly,
+		Numbered:   func(id int64) { v.actID = id },
 	}
 }
 
@@ -61,8 +64,7 @@ func (p *Panel) UndoableSteps(r *http.Request, subject string, steps []Step) err
 	})
 }
 
-// RefuseBadReason returns a refusal if ActOf found the reason too long. It is for buttons, which have no form to show that
-// in.
+// RefuseBadReason returns a refusal if ActOf found the reason too long. It is for buttons, which have no form to show the problem.
 func RefuseBadReason(r *http.Request) error {
 	if problem := FormOf(r).Problem("reason"); problem != "" {
 		return Refuse(http.StatusUnprocessableEntity, "%s Nothing was done.", problem)

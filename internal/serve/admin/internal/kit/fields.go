@@ -16,8 +16,7 @@ import (
 
 var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
 
-// SlugOf makes a slug of some words: "Acme Cloud" gives "acme-cloud". It is empty if they have no digit and no letter from a
-// to z.
+// SlugOf makes a slug of some words: "Acme Cloud" gives "acme-cloud". It is empty if they have no ASCII letter or digit.
 func SlugOf(words string) string {
 	return strings.Trim(notInSlug.ReplaceAllString(strings.ToLower(words), "-"), "-")
 }

@@ -61,12 +61,17 @@ func (p *Panel) admit(r *http.Request, needs access) error {
 // plain HTTP on loopback keeps working. A negative age deletes the cookie.
 func SetCookie(w http.ResponseWriter, r *http.Request, name, value string, ageSeconds int) {
 	http.SetCookie(w, &http.Cookie{
-		Name: name, Value: value, Path: Prefix, MaxAge: ageSeconds,
-		HttpOnly: true, Secure: scheme(r) == "https", SameSite: http.SameSiteLaxMode,
+		Name:     name,
+		Value:    value,
+		Path:     Prefix,
+		MaxAge:   ageSeconds,
+		HttpOnly: true,
+		Secure:   scheme(r) == "https",
+		SameSite: http.SameSiteLaxMode,
 	})
 }
 
-// scheme says how the browser reached us, which behind a proxy is not how the request did.
+// scheme says how the browser reached us. Behind a proxy that may be HTTPS although the request itself is plain HTTP.
 func scheme(r *http.Request) string {
 	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" || strings.HasPrefix(r.Header.Get("Origin"), "https://") {
 		return "https"

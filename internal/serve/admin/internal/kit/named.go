@@ -51,7 +51,8 @@ func PlansOf(standing []listing.Value, pending review.Proposal) (plans []listing
 	seen := map[string]bool{"": true}
 	add := func(plan listing.Plan) {
 		if !seen[plan.Key] {
-			seen[plan.Key], plans = true, append(plans, plan)
+			seen[plan.Key] = true
+			plans = append(plans, plan)
 		}
 	}
 	for _, v := range standing {

@@ -33,16 +33,21 @@ func Redirect(w http.ResponseWriter, r *http.Request, path, words string) error 
 // RedirectWith is Redirect for a notice of any tone. If the request made an act, the notice offers to undo it.
 func RedirectWith(w http.ResponseWriter, r *http.Request, path string, notice adminview.Notice) error {
 	if notice.Words != "" {
-		SetCookie(w, r, noticeCookie, url.Values{
-			"tone": {string(notice.Tone)}, "words": {adminview.Shorten(notice.Words, maxNotice)},
-			"path": {notice.Link.Path}, "label": {notice.Link.Label},
-			"act": {strconv.FormatInt(VisitOf(r).actID, 10)}, "undid": {strconv.FormatBool(notice.Undid)},
-		}.Encode(), noticeSeconds)
+		parts := url.Values{
+			"tone":  {string(notice.Tone)},
+			"words": {adminview.Shorten(notice.Words, maxNotice)},
+			"path":  {notice.Link.Path},
+			"label": {notice.Link.Label},
+			"act":   {strconv.FormatInt(VisitOf(r).actID, 10)},
+			"undid": {strconv.FormatBool(notice.Undid)},
+		}
+		SetCookie(w, r, noticeCookie, parts.Encode(), noticeSeconds)
 	}
 	http.Redirect(w, r, path, http.StatusSeeOther)
 	return nil
 }
 
+// takeNotice reads the notice that a redirect left in a cookie, and deletes the cookie so that it is shown once.
 func takeNotice(w http.ResponseWriter, r *http.Request) adminview.Notice {
 	cookie, err := r.Cookie(noticeCookie)
 	if err != nil {
@@ -53,7 +58,10 @@ func takeNotice(w http.ResponseWriter, r *http.Request) adminview.Notice {
 	parts, _ := url.ParseQuery(cookie.Value)
 	actID, _ := strconv.ParseInt(parts.Get("act"), 10, 64)
 	return adminview.Notice{
-		Tone: adminview.Tone(parts.Get("tone")), Words: parts.Get("words"), ActID: actID, Undid: parts.Get("undid") == "true",
-		Link: adminview.Link{Path: withinPanel(parts.Get("path"), ""), Label: parts.Get("label")},
+		Tone:  adminview.Tone(parts.Get("tone")),
+		Words: parts.Get("words"),
+		ActID: actID,
+		Undid: parts.Get("undid") == "true",
+		Link:  adminview.Link{Path: withinPanel(parts.Get("path"), ""), Label: parts.Get("label")},
 	}
 }

@@ -40,15 +40,16 @@ func (p *Panel) ToWaitingProposal(
 	return RedirectWith(w, r, QueueFilterOf(r).ProposalPath(pending.ID), notice)
 }
 
-// WarningOfGone turns a notice into a warning if published values are gone from the product's pages. It does not while a
-// proposal waits, since that shows them.
+// WarningOfGone turns a notice into a warning if published values are gone from the product's pages. While a proposal waits
+// the notice stays as it is, since the proposal shows those values.
 func (p *Panel) WarningOfGone(ctx context.Context, product catalog.Product, notice adminview.Notice) (adminview.Notice, error) {
 	pending, err := review.Pending(ctx, p.DB, product.ID)
 	if err != nil || pending.ID != 0 {
 		return notice, err
 	}
 	standing, err := listing.Current(ctx, p.DB, product.ID)
-	if gone := slices.DeleteFunc(standing, func(v listing.Value) bool { return !v.Gone || v.Plan.Legacy }); len(gone) > 0 {
+	gone := slices.DeleteFunc(standing, func(v listing.Value) bool { return !v.Gone || v.Plan.Legacy })
+	if len(gone) > 0 {
 		notice = Warning(notice.Words + " Still published, though gone from its pages: " + adminview.Count(len(gone), "value") + ".")
 		notice.Link = adminview.Link{Path: adminview.GonePath(product.Slug), Label: "Retire what is gone"}
 	}

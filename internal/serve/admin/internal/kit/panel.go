@@ -57,7 +57,10 @@ type Panel struct {
 // New returns a panel with no pages yet.
 func New(config Config) *Panel {
 	p := &Panel{
-		Config: config, Publisher: publish.Publisher{DB: config.DB, Fields: config.Fields}, Mux: chi.NewRouter(), Access: map[string]access{},
+		Config:    config,
+		Publisher: publish.Publisher{DB: config.DB, Fields: config.Fields},
+		Mux:       chi.NewRouter(),
+		Access:    map[string]access{},
 	}
 	p.Mux.Use(secureHeaders, p.refuseOtherOrigins)
 

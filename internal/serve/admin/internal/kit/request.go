@@ -81,14 +81,16 @@ func readForm(w http.ResponseWriter, r *http.Request, maxFileBytes int64) error 
 	return nil
 }
 
-// readParts goes part by part, so that what was typed outlasts a file that is too large.
+// readParts reads a multipart form one part at a time, so that what was typed is kept even if the file is too large.
 func readParts(r *http.Request, parts *multipart.Reader, maxFileBytes int64) error {
 	for {
 		part, err := parts.NextPart()
-		// With a problem noted, the file was too large, and may have been cut off.
-		if errors.Is(err, io.EOF) || err != nil && !FormOf(r).OK() {
+		switch {
+		case errors.Is(err, io.EOF):
 			return nil
-		} else if err != nil {
+		case err != nil && !FormOf(r).OK():
+			return nil // the file was noted as too large, and the body may have been cut off in it
+		case err != nil:
 			return err
 		}
 		content, err := io.ReadAll(io.LimitReader(part, max(maxFileBytes, MaxFormBytes)+1))
@@ -147,6 +149,7 @@ func ReturnPath(r *http.Request, fallback string) string {
 	return withinPanel(FormOf(r).Get("next"), fallback)
 }
 
+// withinPanel returns path if it is a page of the panel, and otherwise fallback, so that no redirect leads elsewhere.
 func withinPanel(path, fallback string) string {
 	if !strings.HasPrefix(path, Prefix+"/") || strings.Contains(path, "..") || strings.ContainsAny(path, "\\\r\n") {
 		return fallback

@@ -74,7 +74,12 @@ func Write(w http.ResponseWriter, r *http.Request, status int, content templ.Com
 func (p *Panel) frame(w http.ResponseWriter, r *http.Request, title string) (adminview.Frame, error) {
 	site, err := settings.Load(r.Context(), p.DB)
 	frame := adminview.Frame{
-		Title: title, SiteName: site.Name, Demo: site.Demo, Email: Who(r).Email, Here: r.URL.RequestURI(), Notice: takeNotice(w, r),
+		Title:    title,
+		SiteName: site.Name,
+		Demo:     site.Demo,
+		Email:    Who(r).Email,
+		Here:     r.URL.RequestURI(),
+		Notice:   takeNotice(w, r),
 	}
 	if err != nil || frame.Email == "" {
 		return frame, err
@@ -96,8 +101,13 @@ func (p *Panel) frame(w http.ResponseWriter, r *http.Request, title string) (adm
 
 // mistakes are the errors that say what a person should do differently.
 var mistakes = []error{
-	publish.ErrNoReason, publish.ErrHasValue, publish.ErrNotARenaming, publish.ErrBothOffered,
-	publish.ErrNameNotOnPage, publish.ErrNameTaken, catalog.ErrPublished,
+	publish.ErrNoReason,
+	publish.ErrHasValue,
+	publish.ErrNotARenaming,
+	publish.ErrBothOffered,
+	publish.ErrNameNotOnPage,
+	publish.ErrNameTaken,
+	catalog.ErrPublished,
 }
 
 // MistakeIn returns the one of the mistakes that err holds, or nil.
@@ -113,11 +123,19 @@ func MistakeIn(err error) error {
 	return nil
 }
 
+func isNotFound(err error) bool {
+	return errors.Is(err, account.ErrNotFound) ||
+		errors.Is(err, catalog.ErrNotFound) ||
+		errors.Is(err, listing.ErrNotFound) ||
+		errors.Is(err, review.ErrNotFound) ||
+		errors.Is(err, sample.ErrNotFound) ||
+		errors.Is(err, publish.ErrNoSuchAct)
+}
+
 // fail turns a handler's error into a page.
 func (p *Panel) fail(w http.ResponseWriter, r *http.Request, err error) {
 	switch {
-	case errors.Is(err, account.ErrNotFound), errors.Is(err, catalog.ErrNotFound), errors.Is(err, listing.ErrNotFound),
-		errors.Is(err, review.ErrNotFound), errors.Is(err, sample.ErrNotFound), errors.Is(err, publish.ErrNoSuchAct):
+	case isNotFound(err):
 		err = ErrNotFound
 	case MistakeIn(err) != nil:
 		err = Refusal{http.StatusUnprocessableEntity, "Nothing was changed: " + MistakeIn(err).Error() + ".", ReturnPath(r, "")}

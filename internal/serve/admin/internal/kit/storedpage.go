@@ -27,8 +27,8 @@ func (p *Panel) FirstPane(ctx context.Context, product catalog.Product, cited le
 	return p.Pane(ctx, product, source, cited.Snapshot, since)
 }
 
-// Pane loads a version of a source's page, by default the latest, with what
-// changed in it since another, by default the one before.
+// Pane loads the version of a source's page that snapshot names, with what changed in it since another version. An empty
+// snapshot stands for the latest version, and an empty since for the one before it.
 func (p *Panel) Pane(
 	ctx context.Context, product catalog.Product, source catalog.Source, snapshot, since string,
 ) (pane adminview.Pane, err error) {

@@ -71,7 +71,11 @@ func credentials(form *adminview.Form) (email, password string) {
 func notOneself(disable kit.Handler) kit.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if id, err := kit.PathID(r, "id"); err == nil && id == kit.Who(r).ID {
-			return kit.Refusal{Status: http.StatusConflict, Message: "You cannot disable your own account. Another admin can.", Back: accountsPath}
+			return kit.Refusal{
+				Status:  http.StatusConflict,
+				Message: "You cannot disable your own account. Another admin can.",
+				Back:    accountsPath,
+			}
 		}
 		return disable(w, r)
 	}
@@ -93,7 +97,8 @@ func (p Pages) changeAccount(action, outcome string, change accountChange) kit.H
 		if err != nil {
 			return err
 		}
-		switch err := p.Audited(r, action, person.Email, "", func(tx pgx.Tx) error { return change(r.Context(), tx, id) }); {
+		err = p.Audited(r, action, person.Email, "", func(tx pgx.Tx) error { return change(r.Context(), tx, id) })
+		switch {
 		case errors.Is(err, account.ErrLastAdmin):
 			return kit.Refuse(http.StatusConflict, "%s is the last admin. Make someone else an admin first.", person.Email)
 		case err != nil:

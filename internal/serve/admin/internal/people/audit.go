@@ -17,7 +17,9 @@ func (p Pages) MountAudit(r kit.Routes) {
 func (p Pages) showAudit(w http.ResponseWriter, r *http.Request) error {
 	const shown = adminview.PageSize
 	search := kit.FormOf(r).Get("q")
-	events, err := account.AuditLog(r.Context(), p.DB, account.AuditQuery{Search: search, Before: kit.FormID(r, "before"), Limit: shown + 1})
+	// One more than is shown tells whether there is another page.
+	query := account.AuditQuery{Search: search, Before: kit.FormID(r, "before"), Limit: shown + 1}
+	events, err := account.AuditLog(r.Context(), p.DB, query)
 	if err != nil {
 		return err
 	}

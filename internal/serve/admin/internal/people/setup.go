@@ -96,8 +96,8 @@ func (p Pages) setUp(w http.ResponseWriter, r *http.Request) error {
 		}
 		return kit.Redirect(w, r, kit.QueuePath, "The site is set up, and the demo vendors have been read.")
 	}
-	return kit.Redirect(w, r, kit.CatalogPath,
-		fmt.Sprintf("The site is set up, with %s in the catalog.", adminview.Count(len(products), "product")))
+	notice := fmt.Sprintf("The site is set up, with %s in the catalog.", adminview.Count(len(products), "product"))
+	return kit.Redirect(w, r, kit.CatalogPath, notice)
 }
 
 // firstProducts returns the catalog that set-up was asked to start from.

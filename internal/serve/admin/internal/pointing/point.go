@@ -45,7 +45,10 @@ func (p Pages) pointing(r *http.Request) (at pointing, err error) {
 		return at, err
 	}
 	at.Pointing = publish.Pointing{
-		ProductID: source.ProductID, SourceID: source.ID, Snapshot: form.Get("snapshot"), InPlaceOf: kit.FormID(r, "value"),
+		ProductID: source.ProductID,
+		SourceID:  source.ID,
+		Snapshot:  form.Get("snapshot"),
+		InPlaceOf: kit.FormID(r, "value"),
 	}
 	version, doc, err := p.StoredVersion(ctx, source.ID, at.Snapshot)
 	if err != nil {
@@ -124,7 +127,7 @@ func checkPostedTerms(form *adminview.Form, stated field.Qualifiers) error {
 	return nil
 }
 
-// placedPointing also says what the selection would do to the listing.
+// placedPointing is pointing that also works out what the selection would do to the listing.
 func (p Pages) placedPointing(r *http.Request) (pointing, error) {
 	at, err := p.pointing(r)
 	if err != nil {
@@ -133,8 +136,9 @@ func (p Pages) placedPointing(r *http.Request) (pointing, error) {
 	claims := make([]ledger.Claim, len(at.Claims))
 	for i, claim := range at.Claims {
 		claims[i] = ledger.Claim{
-			ProductID: at.ProductID, Statement: claim.Statement(),
-			Evidence: ledger.Evidence{Kind: ledger.Quoted, Quote: claim.Quote(), SourceID: at.SourceID, Snapshot: at.Snapshot},
+			ProductID: at.ProductID,
+			Statement: claim.Statement(),
+			Evidence:  ledger.Evidence{Kind: ledger.Quoted, Quote: claim.Quote(), SourceID: at.SourceID, Snapshot: at.Snapshot},
 		}
 	}
 	at.Placements, err = review.Place(r.Context(), p.DB, p.Fields, at.InPlaceOf, claims...)
@@ -149,7 +153,8 @@ func selectionOf(r *http.Request, f field.Field) locate.Selection {
 	form := kit.FormOf(r)
 	s := locate.Selection{
 		Span:     document.Span{Start: int(kit.FormID(r, "start")), End: int(kit.FormID(r, "end"))},
-		PlanKind: field.PlanKind(form.Get("plan_kind")), Word: form.Get("word-" + f.Key),
+		PlanKind: field.PlanKind(form.Get("plan_kind")),
+		Word:     form.Get("word-" + f.Key),
 	}
 	chosen := func(name string, allowed ...string) string {
 		if slices.Contains(allowed, form.Get(name)) {
@@ -161,7 +166,8 @@ func selectionOf(r *http.Request, f field.Field) locate.Selection {
 		s.Qualifiers.Meter = form.Get("meter")
 	}
 	if f.Kind.Numeric() && !f.WholeProduct {
-		s.Qualifiers.OS, s.Qualifiers.Arch = chosen("os", field.Linux, field.Windows, field.MacOS), chosen("arch", field.X64, field.ARM64)
+		s.Qualifiers.OS = chosen("os", field.Linux, field.Windows, field.MacOS)
+		s.Qualifiers.Arch = chosen("arch", field.X64, field.ARM64)
 	}
 	return s
 }

@@ -16,12 +16,15 @@ import (
 // mostCardsTried bounds both the plans and the lines that are tried against each other.
 const mostCardsTried = 100
 
-// inEachCard does the work of each for a page without a table, where a similar line stands in every plan's card or record.
+var errNoModel = errors.New(
+	"select a figure that stands under one published or proposed plan; the other plans are read in the same place")
+
+// inEachCard reads a value for every plan on a page without a table, where a similar line stands in each plan's card or record.
+// The selection's own claim is the model that the other lines must resemble.
 func (t target) inEachCard(s locate.Selection) (claims []evidence.Claim, skipped []adminview.Skipped, err error) {
 	owners := t.owners(s)
 	if len(owners) != 1 || !t.field.Kind.Numeric() {
-		return nil, nil,
-			errors.New("select a figure that stands under one published or proposed plan; the other plans are read in the same place")
+		return nil, nil, errNoModel
 	}
 	model, err := t.under(owners[0], s)
 	if err != nil {
@@ -69,6 +72,7 @@ func (t target) linesLike(model evidence.Claim) []int {
 			lines = append(lines, line)
 		}
 	}
+	// A line that is only a figure is like any other such line, so it must stand under the same caption.
 	for _, label := range model.Quote().Labels {
 		if caption, _ := t.page.LinesIn(label.Span); label.Role == evidence.RowLabel && t.page.Shape(own) == "#" {
 			lines = slices.DeleteFunc(lines, func(line int) bool { return !t.hasAbove(line, caption) })
@@ -125,7 +129,8 @@ func (t target) readLike(model evidence.Claim, lines []int, name string, s locat
 // on. If there is none, it gives the whole line.
 func (t target) samePlace(figure document.Span, line int) document.Span {
 	own, _ := t.page.LinesIn(figure)
-	if place, figures := slices.IndexFunc(t.figuresIn(own), figure.Overlaps), t.figuresIn(line); 0 <= place && place < len(figures) {
+	place := slices.IndexFunc(t.figuresIn(own), figure.Overlaps)
+	if figures := t.figuresIn(line); 0 <= place && place < len(figures) {
 		return figures[place]
 	}
 	return t.page.Lines[line].Span

@@ -78,6 +78,7 @@ func (t target) headOf(cell int, s locate.Selection) []string {
 	return heads
 }
 
+// givesOthers reports whether some other cell of the lane also gives a value for the field.
 func (t target) givesOthers(l lane, cell int, s locate.Selection) bool {
 	return slices.ContainsFunc(l[:min(len(l), mostOwnersTried)], func(c headedCell) bool {
 		_, err := t.inCell(c, cell, s)
@@ -153,7 +154,7 @@ func (t target) each(direction string, s locate.Selection) (claims []evidence.Cl
 	if direction == adminview.AlongRow {
 		wanted, across, other = across, wanted, "down this column"
 	}
-	if len(wanted) == 0 || !t.hasKnownPlan(wanted) && t.hasKnownPlan(across) {
+	if len(wanted) == 0 || (!t.hasKnownPlan(wanted) && t.hasKnownPlan(across)) {
 		return nil, nil, fmt.Errorf("this table has no plans in that direction; choose each plan %s", other)
 	}
 	taken := map[field.Slot]bool{}
@@ -167,7 +168,8 @@ func (t target) each(direction string, s locate.Selection) (claims []evidence.Cl
 			skipped = append(skipped, adminview.Skipped{Plan: c.head, Why: why})
 			continue
 		}
-		taken[claim.Statement().Slot()], claims = true, append(claims, claim)
+		taken[claim.Statement().Slot()] = true
+		claims = append(claims, claim)
 	}
 	if len(claims) == 0 {
 		return nil, nil, fmt.Errorf("no cell gives a value for this field. For %s, %s", skipped[0].Plan, skipped[0].Why)
@@ -183,7 +185,8 @@ func (t target) inCell(c headedCell, selectedCell int, s locate.Selection) (evid
 	s.Span = t.page.Doc.Nodes[c.cell].Span
 	claim, err := t.under(c.head, s)
 	first, end := t.page.LinesIn(s.Span)
-	if line := first + selectedLine - top; err != nil && end-first > 1 && first <= line && line < end {
+	line := first + selectedLine - top
+	if err != nil && end-first > 1 && first <= line && line < end {
 		s.Span = t.page.Lines[line].Span
 		return t.under(c.head, s)
 	}

@@ -41,9 +41,10 @@ func (p Pages) showPast(w http.ResponseWriter, r *http.Request, product catalog.
 	return p.Render(w, r, "The past of "+product.Name, adminview.PastPage(view))
 }
 
-// savedOn reads the day on which an upload was saved. It is zero for a page of today, and notes a day that cannot be.
+// savedOn reads the day on which an upload was saved. It returns noon of that day, or zero for a page of today.
+// A day that is not allowed is noted on the form.
 func (p Pages) savedOn(r *http.Request, product catalog.Product) (time.Time, error) {
-	const name, day = "saved_on", 24 * time.Hour
+	const name = "saved_on"
 	form := kit.FormOf(r)
 	if form.Get(name) == "" {
 		return time.Time{}, nil
@@ -57,8 +58,9 @@ func (p Pages) savedOn(r *http.Request, product catalog.Product) (time.Time, err
 	case !saved.Before(today):
 		return time.Time{}, err
 	case !saved.Before(since.Truncate(day)):
-		form.Refuse(name, fmt.Sprintf("this site has read %s itself since %s, and an older page must be from before that; "+
-			"leave the date empty only if the page is as it is today", product.Name, adminview.Day(since)))
+		const tooLate = "this site has read %s itself since %s, and an older page must be from before that; " +
+			"leave the date empty only if the page is as it is today"
+		form.Refuse(name, fmt.Sprintf(tooLate, product.Name, adminview.Day(since)))
 	}
 	return saved.Add(day / 2), err
 }
@@ -78,6 +80,6 @@ func (p Pages) uploadToPast(w http.ResponseWriter, r *http.Request, page timelin
 	} else if err != nil {
 		return err
 	}
-	return kit.Redirect(w, r, adminview.QueueFilter{}.ProposalPath(id),
-		"The page waits in the timeline under "+adminview.Day(savedAt)+". Readers see nothing of it until it is approved.")
+	notice := "The page waits in the timeline under " + adminview.Day(savedAt) + ". Readers see nothing of it until it is approved."
+	return kit.Redirect(w, r, adminview.QueueFilter{}.ProposalPath(id), notice)
 }

@@ -63,7 +63,9 @@ func (p Pages) askForProbe(w http.ResponseWriter, r *http.Request) error {
 		return kit.Refuse(http.StatusConflict, "Nothing was queued: %s.", states[0].Excused)
 	}
 	product := states[0].Product
-	err = p.Audited(r, "ask for probe", product.Slug, product.ProbeURL, func(tx pgx.Tx) error { return probing.Ask(r.Context(), tx, id) })
+	err = p.Audited(r, "ask for probe", product.Slug, product.ProbeURL, func(tx pgx.Tx) error {
+		return probing.Ask(r.Context(), tx, id)
+	})
 	if err != nil {
 		return err
 	}
@@ -115,9 +117,11 @@ func (p Pages) recordAccountCheck(w http.ResponseWriter, r *http.Request) error 
 
 func readAccountCheck(form *adminview.Form, productID int64, now time.Time) ledger.Observation {
 	check := ledger.Observation{
-		ProductID: productID, Kind: ledger.OwnAccount,
+		ProductID: productID,
+		Kind:      ledger.OwnAccount,
 		Statement: evidence.Statement{Field: form.Get("field"), Value: field.Value{Text: form.Get("answer")}},
-		Method:    form.Text("how", adminview.MaxReason), At: form.Day("day"),
+		Method:    form.Text("how", adminview.MaxReason),
+		At:        form.Day("day"),
 	}
 	form.Require("how", "say how you found out; readers will see it")
 	if !slices.Contains(ledger.OwnAccountFields, check.Field) {

@@ -52,7 +52,7 @@ func (p Pages) recordNotPublished(w http.ResponseWriter, r *http.Request, produc
 	return p.showNotPublished(w, r, product)
 }
 
-// recordGaps takes several at once, each as a plan's id and a field's key.
+// recordGaps records several fields as not published at once. Each "gap" in the form is a plan's id, a space and a field's key.
 func (p Pages) recordGaps(w http.ResponseWriter, r *http.Request, product catalog.Product) error {
 	var gaps []publish.Gap
 	for _, named := range kit.FormOf(r).Values["gap"] {

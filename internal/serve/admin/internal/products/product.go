@@ -58,7 +58,7 @@ func (p Pages) showProduct(w http.ResponseWriter, r *http.Request, product catal
 	if err != nil {
 		return err
 	}
-	pointing := adminview.PointForm(p.Fields, product.Category,
-		kit.PlansOf(slices.Concat(view.Values, view.NotPublished), view.Waiting), adminview.ProductPath(product.Slug))
+	plans := kit.PlansOf(slices.Concat(view.Values, view.NotPublished), view.Waiting)
+	pointing := adminview.PointForm(p.Fields, product.Category, plans, adminview.ProductPath(product.Slug))
 	return p.Render(w, r, product.Name, adminview.ProductPage(view, pane, pointing))
 }

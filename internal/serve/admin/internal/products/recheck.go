@@ -30,7 +30,8 @@ func (p Pages) showRecheck(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 
-	view, only := adminview.Recheck{Fields: p.Fields, Now: p.Now()}, kit.FormOf(r).Get("product")
+	view := adminview.Recheck{Fields: p.Fields, Now: p.Now()}
+	only := kit.FormOf(r).Get("product")
 	for _, product := range products {
 		if due[product.ID] != nil && (only == "" || only == product.Slug) {
 			view.Products = append(view.Products, adminview.DueProduct{Product: product, Values: due[product.ID]})

@@ -1,25 +1,15 @@
 package products
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
-	"io"
-	"mime"
-	"mime/multipart"
 	"net/http"
-	"net/mail"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/crawl"
-	"tierproof/internal/extract/confined"
-	"tierproof/internal/extract/document"
 	"tierproof/internal/ledger"
 	"tierproof/internal/ledger/review"
 	"tierproof/internal/ledger/timeline"
@@ -69,16 +59,16 @@ func (p Pages) uploadPage(w http.ResponseWriter, r *http.Request, product catalo
 		return err
 	}
 	if length := snapshot.Document.ReadableLength(); review.HasShrunk(baseline, length) && form.Get("shorter") == "" {
-		form.Refuse("file", fmt.Sprintf("this page has %d characters of text and the last had %d; check that it is the right page, and all of it",
-			length, baseline))
+		const shorter = "this page has %d characters of text and the last had %d; check that it is the right page, and all of it"
+		form.Refuse("file", fmt.Sprintf(shorter, length, baseline))
 		form.Default("shorter", "")
 		return p.showUpload(w, r, product)
 	}
 
 	var id int64
 	err = p.Audited(r, "upload page", product.Slug, source.URL, func(tx pgx.Tx) (err error) {
-		id, err = p.Intake().Hold(ctx, tx,
-			review.Read{Product: product, Source: source, Snapshot: snapshot, At: p.Now(), UploadedBy: kit.Who(r).ID})
+		read := review.Read{Product: product, Source: source, Snapshot: snapshot, At: p.Now(), UploadedBy: kit.Who(r).ID}
+		id, err = p.Intake().Hold(ctx, tx, read)
 		return err
 	})
 	if err != nil {
@@ -100,7 +90,9 @@ func (p Pages) onUpload(h func(http.ResponseWriter, *http.Request, catalog.Produ
 		}
 		if errors.Is(err, review.ErrUploadClosed) {
 			return kit.Refusal{
-				Status: http.StatusConflict, Message: adminview.Sentence(review.ErrUploadClosed.Error()), Back: adminview.ProductPath(product.Slug),
+				Status:  http.StatusConflict,
+				Message: adminview.Sentence(review.ErrUploadClosed.Error()),
+				Back:    adminview.ProductPath(product.Slug),
 			}
 		}
 		return err
@@ -141,52 +133,4 @@ func (p Pages) discardUpload(w http.ResponseWriter, r *http.Request, product cat
 		return err
 	}
 	return kit.BackTo(w, r, product, "The page is discarded. It changed nothing.")
-}
-
-var errNotAPage = errors.New("this is not a saved page; save it as HTML or MHTML, or upload the vendor's Markdown or JSON file")
-
-func savedPage(ctx context.Context, file kit.Upload, source catalog.Source) (s ledger.Snapshot, err error) {
-	s.Body = file.Content
-	switch strings.ToLower(path.Ext(file.Name)) {
-	case ".mhtml", ".mht":
-		if s.Body, s.ContentType, err = firstPart(s.Body); err != nil {
-			return s, fmt.Errorf("this MHTML file cannot be read: %w", err)
-		}
-	default:
-		if s.ContentType, err = document.TypeOfFile(file.Name); err != nil {
-			return s, errNotAPage
-		}
-	}
-	if !strings.HasPrefix(http.DetectContentType(s.Body), "text/") {
-		return s, errNotAPage
-	}
-	s.ContentType = document.WithCharset(s.ContentType, source.Charset)
-	if s.Document, err = confined.Read(ctx, s.Body, s.ContentType); errors.Is(err, document.ErrUnsupported) {
-		return s, errNotAPage
-	} else if err != nil {
-		return s, fmt.Errorf("the page cannot be read: %w", err)
-	}
-	if length := s.Document.ReadableLength(); length < crawl.MinReadableLength && (source.Mapping == nil || !s.Document.IsData()) {
-		return s, fmt.Errorf("this page has %d characters of text and a source needs %d; save it as a complete page once its prices show",
-			length, crawl.MinReadableLength)
-	}
-	return s, nil
-}
-
-// firstPart takes the page out of a browser's single-file archive.
-func firstPart(archive []byte) (body []byte, contentType string, err error) {
-	message, err := mail.ReadMessage(bytes.NewReader(archive))
-	if err != nil {
-		return nil, "", err
-	}
-	_, params, err := mime.ParseMediaType(message.Header.Get("Content-Type"))
-	if err != nil {
-		return nil, "", err
-	}
-	part, err := multipart.NewReader(message.Body, params["boundary"]).NextPart()
-	if err != nil {
-		return nil, "", err
-	}
-	body, err = io.ReadAll(part)
-	return body, part.Header.Get("Content-Type"), err
 }

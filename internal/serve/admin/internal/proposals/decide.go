@@ -16,10 +16,10 @@ import (
 )
 
 func (p Pages) MountDecisions(r kit.Routes) {
-	r.Post("/proposals/{id}/approve", p.orTimeline(
-		p.onProposal(p.decide(publish.Approve, "Approved")), p.decideCaptures(publish.Approve, "Approved")))
-	r.Post("/proposals/{id}/reject", p.orTimeline(
-		p.onProposal(withObjection(p.decide(publish.Reject, "Rejected"))), p.decideCaptures(publish.Reject, "Rejected")))
+	approve := p.onProposal(p.decide(publish.Approve, "Approved"))
+	reject := p.onProposal(withObjection(p.decide(publish.Reject, "Rejected")))
+	r.Post("/proposals/{id}/approve", p.orTimeline(approve, p.decideCaptures(publish.Approve, "Approved")))
+	r.Post("/proposals/{id}/reject", p.orTimeline(reject, p.decideCaptures(publish.Reject, "Rejected")))
 	r.Post("/proposals/{id}/rename", p.onProposal(p.matchRenamedPlan))
 	p.mountTimelines(r)
 }
@@ -59,8 +59,9 @@ func (p Pages) matchRenamedPlan(r *http.Request, asked ruling) (adminview.Notice
 	}
 	differs, err := p.Publisher.MatchItem(r.Context(), asked.product.ID, kit.FormID(r, "item"), kit.FormID(r, "plan"), asked.Act)
 	if differs {
-		return kit.Warning("The two plans are matched, but the values differ. " +
-			"Readers see the old name and values until you approve a new one. If you matched the wrong plan, press Undo."), err
+		const words = "The two plans are matched, but the values differ. " +
+			"Readers see the old name and values until you approve a new one. If you matched the wrong plan, press Undo."
+		return kit.Warning(words), err
 	}
 	return kit.Success("The plan has its new name and keeps its history."), err
 }
@@ -119,6 +120,8 @@ func (p Pages) tooLate(r *http.Request, asked ruling) error {
 		}
 	}
 	return kit.Refusal{
-		Status: http.StatusConflict, Message: "Nothing was changed: " + why + ".", Back: kit.QueueFilterOf(r).ProposalPath(proposal.ID),
+		Status:  http.StatusConflict,
+		Message: "Nothing was changed: " + why + ".",
+		Back:    kit.QueueFilterOf(r).ProposalPath(proposal.ID),
 	}
 }

@@ -33,8 +33,8 @@ func (p Pages) showProposal(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	placeInQueue(&view, view.Filter.Apply(entries))
-	pointing := adminview.PointForm(p.Fields, view.Product.Category,
-		kit.PlansOf(view.Standing, view.Proposal), view.Filter.ProposalPath(view.ID))
+	plans := kit.PlansOf(view.Standing, view.Proposal)
+	pointing := adminview.PointForm(p.Fields, view.Product.Category, plans, view.Filter.ProposalPath(view.ID))
 	return p.Render(w, r, view.Product.Name, adminview.ProposalPage(view, pane, pointing))
 }
 
@@ -67,7 +67,12 @@ func (p Pages) preview(r *http.Request, id int64) (templ.Component, error) {
 // layOut loads a proposal with all that is shown around its items, and the page of its first quote.
 func (p Pages) layOut(r *http.Request, id int64) (view adminview.Proposal, pane adminview.Pane, err error) {
 	ctx := r.Context()
-	view = adminview.Proposal{Fields: p.Fields, Now: p.Now(), Filter: kit.QueueFilterOf(r), Whole: r.URL.Query().Get("rows") == "all"}
+	view = adminview.Proposal{
+		Fields: p.Fields,
+		Now:    p.Now(),
+		Filter: kit.QueueFilterOf(r),
+		Whole:  r.URL.Query().Get("rows") == "all",
+	}
 	view.Then = view.Filter.Path()
 	if view.Proposal, view.Product, err = p.proposalAndProduct(ctx, id); err != nil {
 		return view, pane, err
@@ -88,9 +93,10 @@ func (p Pages) layOut(r *http.Request, id int64) (view adminview.Proposal, pane 
 }
 
 func (p Pages) proposalAndProduct(ctx context.Context, id int64) (proposal review.Proposal, product catalog.Product, err error) {
-	if proposal, err = review.Load(ctx, p.DB, id); err == nil {
-		product, err = catalog.ByID(ctx, p.DB, proposal.ProductID)
+	if proposal, err = review.Load(ctx, p.DB, id); err != nil {
+		return proposal, product, err
 	}
+	product, err = catalog.ByID(ctx, p.DB, proposal.ProductID)
 	return proposal, product, err
 }
 

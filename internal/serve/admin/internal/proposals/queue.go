@@ -49,6 +49,7 @@ func (p Pages) showQueue(w http.ResponseWriter, r *http.Request) error {
 	return p.Render(w, r, "Queue", adminview.QueuePage(queue))
 }
 
+// ProposalsBySlug maps each product's slug to the id of its entry in the queue.
 func ProposalsBySlug(entries []review.Entry) map[string]int64 {
 	ids := make(map[string]int64, len(entries))
 	for _, entry := range entries {

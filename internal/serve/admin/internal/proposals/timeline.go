@@ -49,9 +49,7 @@ func (p Pages) showTimeline(w http.ResponseWriter, r *http.Request, t timeline.T
 	return p.Render(w, r, view.Product.Name, adminview.TimelinePage(view, pane))
 }
 
-func (p Pages) layOutTimeline(
-	r *http.Request, t timeline.Timeline,
-) (view adminview.Timeline, pane adminview.Pane, err error) {
+func (p Pages) layOutTimeline(r *http.Request, t timeline.Timeline) (view adminview.Timeline, pane adminview.Pane, err error) {
 	ctx := r.Context()
 	product, err := catalog.ByID(ctx, p.DB, t.ProductID)
 	if err != nil {
@@ -71,7 +69,8 @@ func (p Pages) layOutTimeline(
 	return view, pane, err
 }
 
-// timelineRuling decides something about a timeline, and says what it did.
+// timelineRuling decides something about a timeline. It returns the start of a sentence, such as "Approved 2 captures of",
+// which ruleOnTimeline ends with "Acme’s past."
 type timelineRuling func(r *http.Request, t timeline.Timeline, captureIDs []int64, act publish.Act) (string, error)
 
 // ruleOnTimeline applies a ruling, and leads back to the timeline while captures wait in it.
@@ -95,9 +94,8 @@ func (p Pages) ruleOnTimeline(rule timelineRuling) timelineHandler {
 			const why = "Nothing was changed: more captures have come, so this timeline is superseded."
 			return kit.Refusal{Status: http.StatusConflict, Message: why, Back: filter.ProposalPath(t.NewestID)}
 		case errors.Is(err, publish.ErrSettled):
-			return kit.Refusal{
-				Status: http.StatusConflict, Message: "Nothing was changed: this was already decided.", Back: filter.ProposalPath(t.ID),
-			}
+			const why = "Nothing was changed: this was already decided."
+			return kit.Refusal{Status: http.StatusConflict, Message: why, Back: filter.ProposalPath(t.ID)}
 		case err != nil:
 			return err
 		}
@@ -119,9 +117,7 @@ func (p Pages) decideCaptures(action publish.Action, done string) timelineHandle
 	})
 }
 
-func (p Pages) retractCaptures(
-	r *http.Request, t timeline.Timeline, captureIDs []int64, act publish.Act,
-) (string, error) {
+func (p Pages) retractCaptures(r *http.Request, t timeline.Timeline, captureIDs []int64, act publish.Act) (string, error) {
 	if len(captureIDs) == 0 {
 		return "", kit.Refuse(http.StatusUnprocessableEntity, "Choose the captures to take out.")
 	}

@@ -23,10 +23,12 @@ func Begin(ctx context.Context, tx pgx.Tx, productID int64, act Act) error {
 		return err
 	}
 	var id int64
+	// The journal's triggers learn the act's id from the setting, which lasts until the transaction ends.
 	err := tx.QueryRow(ctx, `
 		INSERT INTO acts (account_id, product_id, proposal_id, admins_only, acted_at)
 		VALUES ($1, nullif($2::bigint, 0), (SELECT id FROM proposals WHERE product_id = $2 AND status = 'pending'), $3, $4)
-		RETURNING set_config('tierproof.act', id::text, true)::bigint`, act.AccountID, productID, act.AdminsOnly, act.At).Scan(&id)
+		RETURNING set_config('tierproof.act', id::text, true)::bigint`,
+		act.AccountID, productID, act.AdminsOnly, act.At).Scan(&id)
 	if err != nil {
 		return fmt.Errorf("begin an act: %w", err)
 	}
@@ -75,9 +77,13 @@ func Acts(ctx context.Context, db postgres.DB, f ActFilter) ([]PastAct, error) {
 			(SELECT count(*) FROM audit_log WHERE act_id = a.id),
 			coalesce((
 				SELECT string_agg(action || CASE WHEN lines > 1 THEN ' (' || lines || ')' ELSE '' END, ', ' ORDER BY first)
-				FROM (SELECT action, count(*) AS lines, min(id) AS first FROM audit_log WHERE act_id = a.id GROUP BY action) counted), '')
-		FROM acts a JOIN accounts who ON who.id = a.account_id
-		LEFT JOIN products p ON p.id = a.product_id LEFT JOIN undone_acts u ON u.act_id = a.id
+				FROM (
+					SELECT action, count(*) AS lines, min(id) AS first FROM audit_log WHERE act_id = a.id GROUP BY action
+				) counted), '')
+		FROM acts a
+		JOIN accounts who ON who.id = a.account_id
+		LEFT JOIN products p ON p.id = a.product_id
+		LEFT JOIN undone_acts u ON u.act_id = a.id
 		WHERE ($1::bigint = 0 OR a.product_id = $1) AND a.id > $2 AND ($3::bigint = 0 OR a.id < $3)
 		ORDER BY a.id DESC LIMIT nullif($4::bigint, 0)`,
 		pgx.QueryExecModeCacheDescribe, f.ProductID, f.After, f.Before, f.Limit, shownLines)
@@ -100,7 +106,7 @@ func ActByID(ctx context.Context, db postgres.DB, id int64) (PastAct, error) {
 	return acts[0], nil
 }
 
-// undoPrefix begins each line of an undo, whose first line is about the slip itself.
+// undoPrefix begins each line of an undo, whose first line is about the act that was asked to be undone.
 const undoPrefix = string(undo) + ": "
 
 // Summary says the act in one line.
@@ -116,8 +122,10 @@ func (a PastAct) Summary() string {
 
 // Origin sums up the act at the start of a chain of undos, and reports whether this one left it undone.
 func (a PastAct) Origin() (summary string, undone bool) {
-	for summary = a.Summary(); strings.HasPrefix(summary, undoPrefix); undone = !undone {
+	summary = a.Summary()
+	for strings.HasPrefix(summary, undoPrefix) {
 		summary = summary[len(undoPrefix):]
+		undone = !undone
 	}
 	return summary, undone
 }

@@ -97,26 +97,32 @@ func (e *edit) notPublished(ctx context.Context, gap Gap) (err error) {
 		return err
 	}
 	// Any plan's value contradicts a record about the whole product.
-	if slices.ContainsFunc(standing, func(v listing.Value) bool {
+	contradicts := func(v listing.Value) bool {
 		return v.Field == gap.Field && v.Evidence.Kind != ledger.NotPublished && (gap.PlanID == 0 || v.Plan.ID == gap.PlanID)
-	}) {
+	}
+	if slices.ContainsFunc(standing, contradicts) {
 		return ErrHasValue
 	}
 	item := review.Item{Kind: listing.First}
-	if i := slices.IndexFunc(standing, func(v listing.Value) bool { return v.Plan.ID == gap.PlanID && v.Field == gap.Field }); i >= 0 {
+	recordsGap := func(v listing.Value) bool { return v.Plan.ID == gap.PlanID && v.Field == gap.Field }
+	if i := slices.IndexFunc(standing, recordsGap); i >= 0 {
 		item.ReplacesID = standing[i].ID
 	}
 	return e.listFinding(ctx, statement, ledger.NotPublished, item, item.ReplacesID != 0)
 }
 
-// listFinding publishes as the item what a reviewer found the pages not to say, with the act's reason for evidence.
-// A finding that repeats the value in its place only moves that one's date.
+// listFinding publishes something that a reviewer found the pages not to say, with the act's reason as its evidence. The item
+// says what it replaces. If repeats is set, that value says the same, and only its date moves.
 func (e *edit) listFinding(ctx context.Context, s evidence.Statement, kind ledger.EvidenceKind, item review.Item, repeats bool) error {
 	if e.Reason == "" {
 		return ErrNoReason
 	}
 	claim, err := ledger.RecordObservation(ctx, e.tx, ledger.Observation{
-		ProductID: e.product.ID, Statement: s, Kind: kind, Method: e.Reason, At: e.At,
+		ProductID: e.product.ID,
+		Statement: s,
+		Kind:      kind,
+		Method:    e.Reason,
+		At:        e.At,
 	})
 	if err != nil {
 		return err

@@ -48,7 +48,7 @@ func (e *edit) decide(ctx context.Context, proposalID int64, itemIDs []int64, ac
 	return decided, e.list(ctx, items, decisionIDs)
 }
 
-// approveRenamings returns the other items. A renaming leaves its value as it stands.
+// approveRenamings approves the items that only rename a plan, which leaves their values as they stand. It returns the others.
 func (e *edit) approveRenamings(ctx context.Context, items []review.Item) (others []review.Item, err error) {
 	for _, item := range items {
 		if item.Kind != listing.Renamed {
@@ -59,8 +59,8 @@ func (e *edit) approveRenamings(ctx context.Context, items []review.Item) (other
 		if err != nil {
 			return nil, err
 		}
-		if err := e.giveName(ctx, planID, item.Claim.Plan, false,
-			decision{action: Approve, itemID: item.ID, claimID: item.Claim.ID}); err != nil {
+		approval := decision{action: Approve, itemID: item.ID, claimID: item.Claim.ID}
+		if err := e.giveName(ctx, planID, item.Claim.Plan, false, approval); err != nil {
 			return nil, err
 		}
 	}

@@ -30,7 +30,8 @@ type journaledTable struct {
 
 const (
 	writtenID = `($1::json ->> 'id')::bigint`
-	keepRow   = `SELECT ` + writtenID
+	// keepRow is a statement that takes the parameter and does nothing.
+	keepRow = `SELECT ` + writtenID
 )
 
 // journaledTables are those with the trigger write_journal.
@@ -98,6 +99,7 @@ func breaksConstraint(err error) bool {
 	return ok && strings.HasPrefix(refusal.Code, integrityViolations)
 }
 
+// queueInverse inserts a deleted row again, sets an updated one back, or deletes an inserted one.
 func (w write) queueInverse(batch *pgx.Batch) error {
 	table, known := journaledTables[w.Table]
 	if !known {
@@ -117,11 +119,12 @@ func (w write) queueInverse(batch *pgx.Batch) error {
 	var inverse *pgx.QueuedQuery
 	switch {
 	case w.After == nil:
-		inverse = batch.Queue(fmt.Sprintf(`INSERT INTO %s (%s) OVERRIDING SYSTEM VALUE SELECT %[2]s FROM %s ON CONFLICT DO NOTHING`,
-			w.Table, eachColumn(columns, "#", ", "), row("$1")), w.Before)
+		const insert = `INSERT INTO %s (%s) OVERRIDING SYSTEM VALUE SELECT %[2]s FROM %s ON CONFLICT DO NOTHING`
+		inverse = batch.Queue(fmt.Sprintf(insert, w.Table, eachColumn(columns, "#", ", "), row("$1")), w.Before)
 	case w.Before != nil:
-		inverse = batch.Queue(fmt.Sprintf(`UPDATE %s t SET %s FROM %s after, %s before WHERE %s`,
-			w.Table, eachColumn(columns, `# = before.#`, ", "), row("$1"), row("$2"), asItWasLeft), w.After, w.Before)
+		const update = `UPDATE %s t SET %s FROM %s after, %s before WHERE %s`
+		oldValues := eachColumn(columns, `# = before.#`, ", ")
+		inverse = batch.Queue(fmt.Sprintf(update, w.Table, oldValues, row("$1"), row("$2"), asItWasLeft), w.After, w.Before)
 	case table.insteadOfDelete != "":
 		batch.Queue(table.insteadOfDelete, w.After)
 		return nil

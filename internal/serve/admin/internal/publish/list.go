@@ -48,10 +48,10 @@ func (e *edit) list(ctx context.Context, items []review.Item, decisionIDs []int6
 			writes.Queue(`UPDATE listings SET valid_to = $2, ended_by = $3 WHERE id = $1 AND ended_by IS NULL`, id, e.At, decisionIDs[i])
 		}
 		confirmations[i].ClaimID = claim.ID
-		slip, wasRemoved := removals[listedValue{planID, claim.Field, claim.Qualifiers, claim.Value}]
-		if wasRemoved && slip.standInID == item.ReplacesID && claim.Evidence.Kind == ledger.Quoted {
-			confirmations[i].ListingID = slip.id
-			slip.queueRevival(&writes)
+		removed, wasRemoved := removals[listedValue{planID, claim.Field, claim.Qualifiers, claim.Value}]
+		if wasRemoved && removed.standInID == item.ReplacesID && claim.Evidence.Kind == ledger.Quoted {
+			confirmations[i].ListingID = removed.id
+			removed.queueRevival(&writes)
 			continue
 		}
 		writes.Queue(`
@@ -129,12 +129,14 @@ func (e *edit) planOf(ctx context.Context, claim ledger.Claim) (id int64, err er
 	case errors.Is(err, pgx.ErrNoRows):
 		err = e.tx.QueryRow(ctx, `
 			WITH plan AS (INSERT INTO plans (product_id, name, kind) VALUES ($1, $2, $3) RETURNING id)
-			INSERT INTO plan_names (product_id, name, key, plan_id, since) SELECT $1, $2, $4, id, $5 FROM plan RETURNING plan_id`,
+			INSERT INTO plan_names (product_id, name, key, plan_id, since)
+			SELECT $1, $2, $4, id, $5 FROM plan RETURNING plan_id`,
 			claim.ProductID, claim.Plan, cmp.Or(claim.PlanKind, field.Paid), key, e.At).Scan(&id)
 	case err == nil && slices.Contains(kindSettingFields, claim.Field) && claim.PlanKind != "":
 		_, err = e.tx.Exec(ctx, `
-			UPDATE plans SET kind = $2 WHERE id = $1 AND kind <> $2
-				AND (NOT kind_chosen OR (kind IN ('free', 'trial')) <> ($2 IN ('free', 'trial')))`, id, claim.PlanKind)
+			UPDATE plans SET kind = $2
+			WHERE id = $1 AND kind <> $2 AND (NOT kind_chosen OR (kind IN ('free', 'trial')) <> ($2 IN ('free', 'trial')))`,
+			id, claim.PlanKind)
 	}
 	return id, err
 }

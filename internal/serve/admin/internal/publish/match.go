@@ -76,6 +76,7 @@ func (p Publisher) Match(ctx context.Context, productID, planID, formerID int64,
 	return p.apply(ctx, productID, act, func(e *edit) error { return e.merge(ctx, planID, formerID) })
 }
 
+// merge moves a plan's values and names to the former plan, whose values they succeed.
 func (e *edit) merge(ctx context.Context, planID, formerID int64) error {
 	name, _, err := e.plan(ctx, planID)
 	if err != nil || planID == formerID {
@@ -96,9 +97,14 @@ func (e *edit) merge(ctx context.Context, planID, formerID int64) error {
 		next, follows := firstInPlace(later, old)
 		isStanding := old.End.At.IsZero()
 		_, isSuperseded := firstInPlace(after(former, old), old)
+		// Only the last value in each place can have a successor, and only if it still stands or the vendor dropped it.
+		if !follows || isSuperseded || (!isStanding && old.End.Kind != listing.EndRetired) {
+			continue
+		}
+		// A "not published" record cannot succeed a value.
+		canSucceed := next.ID > old.ID && next.Replaces == 0 && (next.Value.Text != "" || old.Value.Text == "")
 		switch {
-		case !follows || isSuperseded || !isStanding && old.End.Kind != listing.EndRetired:
-		case next.ID > old.ID && next.Replaces == 0 && (next.Value.Text != "" || old.Value.Text == ""):
+		case canSucceed:
 			if err := e.link(ctx, old, next); err != nil {
 				return err
 			}
@@ -146,7 +152,8 @@ func (e *edit) link(ctx context.Context, old, next listing.Value) error {
 	}
 	var batch pgx.Batch
 	batch.Queue(`
-		UPDATE listings SET (valid_to, ended_by) = (SELECT valid_from, decision_id FROM listings WHERE id = $2) WHERE id = $1`, old.ID, next.ID)
+		UPDATE listings SET (valid_to, ended_by) = (SELECT valid_from, decision_id FROM listings WHERE id = $2)
+		WHERE id = $1`, old.ID, next.ID)
 	batch.Queue(`UPDATE listings SET replaces_id = $1, kind = $3 WHERE id = $2`, old.ID, next.ID, kind)
 	return e.tx.SendBatch(ctx, &batch).Close()
 }
@@ -155,6 +162,7 @@ func valuesOf(values []listing.Value, planID int64) []listing.Value {
 	return slices.DeleteFunc(slices.Clone(values), func(v listing.Value) bool { return v.Plan.ID != planID })
 }
 
+// after keeps the values that were listed later than v.
 func after(values []listing.Value, v listing.Value) []listing.Value {
 	return slices.DeleteFunc(slices.Clone(values), func(other listing.Value) bool { return other.ID <= v.ID })
 }

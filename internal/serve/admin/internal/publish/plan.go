@@ -60,7 +60,7 @@ func (p Publisher) Rename(ctx context.Context, productID, planID int64, name str
 	})
 }
 
-// giveName shows a plan under a name. Its earlier names still lead to it.
+// giveName shows a plan under a name. Its earlier names still lead to it. chosen records that a reviewer picked the name.
 func (e *edit) giveName(ctx context.Context, planID int64, name string, chosen bool, d decision) error {
 	if err := e.addName(ctx, planID, name, d); err != nil {
 		return err
@@ -81,7 +81,8 @@ func (e *edit) addName(ctx context.Context, planID int64, name string, d decisio
 	}
 	return e.changeOne(ctx, `
 		INSERT INTO plan_names AS n (product_id, plan_id, key, name, since) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (product_id, key) DO UPDATE SET name = $4 WHERE n.plan_id = $2`, e.product.ID, planID, field.PlanKey(name), name, e.At)
+		ON CONFLICT (product_id, key) DO UPDATE SET name = $4 WHERE n.plan_id = $2`,
+		e.product.ID, planID, field.PlanKey(name), name, e.At)
 }
 
 // followNames renames each plan that has had a value approved under another of its names, if the pages now use only that one.
@@ -113,6 +114,7 @@ func (e *edit) followNames(ctx context.Context, approved []review.Item) error {
 	return nil
 }
 
+// asPrinted gives a name as one of the product's latest pages writes it, or ErrNameNotOnPage.
 func (e *edit) asPrinted(ctx context.Context, name string) (string, error) {
 	if field.PlanKey(name) == "" || len(name) > evidence.LongestPlanName {
 		return "", ErrNameNotOnPage
@@ -152,11 +154,15 @@ func (e *edit) planCalled(ctx context.Context, name string) (id int64, recorded 
 	return id, recorded, err
 }
 
-// deriveKind sets a plan's kind from its approved values, ignoring retracted ones. A kind that a reviewer chose stays.
+// deriveKind sets a plan's kind from its approved values, ignoring retracted ones. The newest price decides, or else the
+// oldest value. A kind that a reviewer chose stays.
 func (e *edit) deriveKind(ctx context.Context, planID int64) error {
 	_, err := e.tx.Exec(ctx, `
 		UPDATE plans SET kind = coalesce((
-			SELECT c.plan_kind FROM listings l JOIN claims c ON c.id = l.claim_id LEFT JOIN decisions d ON d.id = l.ended_by
+			SELECT c.plan_kind
+			FROM listings l
+			JOIN claims c ON c.id = l.claim_id
+			LEFT JOIN decisions d ON d.id = l.ended_by
 			WHERE l.product_id = $1 AND l.plan_id = $2 AND c.plan_kind <> '' AND d.action IS DISTINCT FROM 'retract'
 			ORDER BY CASE WHEN l.field = ANY ($3) THEN l.id END DESC NULLS LAST, l.id LIMIT 1), 'paid')
 		WHERE id = $2 AND NOT kind_chosen`, e.product.ID, planID, kindSettingFields)

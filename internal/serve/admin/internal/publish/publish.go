@@ -66,7 +66,7 @@ type Act struct {
 	At        time.Time
 	// AdminsOnly marks an act that only an admin may do, and so undo.
 	AdminsOnly bool
-	// Numbered, if set, is told the id by which the act can be undone.
+	// Numbered, if set, is called with the id by which the act can be undone.
 	Numbered func(id int64)
 }
 
@@ -143,7 +143,9 @@ func (e *edit) recordAll(ctx context.Context, decisions []decision) ([]int64, er
 	var itemIDs, claimIDs []int64
 	var events []account.Event
 	for _, d := range decisions {
-		actions, itemIDs, claimIDs = append(actions, d.action), append(itemIDs, d.itemID), append(claimIDs, d.claimID)
+		actions = append(actions, d.action)
+		itemIDs = append(itemIDs, d.itemID)
+		claimIDs = append(claimIDs, d.claimID)
 		events = append(events, e.event(cmp.Or(d.loggedAs, string(d.action)), d.what))
 	}
 	rows, _ := e.tx.Query(ctx, `

@@ -28,7 +28,7 @@ func (p Publisher) Remove(ctx context.Context, productID int64, valueIDs []int64
 // standing returns the named values, or ErrSettled if one has ended.
 func (e *edit) standing(ctx context.Context, ids []int64) ([]listing.Value, error) {
 	if len(ids) == 0 {
-		return nil, nil // to pick, none would mean all
+		return nil, nil // pick would take no ids to mean all
 	}
 	values, err := listing.Current(ctx, e.tx, e.product.ID)
 	if err != nil {
@@ -50,7 +50,8 @@ func (e *edit) remove(ctx context.Context, action Action, values []listing.Value
 		return err
 	}
 	for i, v := range values {
-		if err := e.changeOne(ctx, `UPDATE listings SET valid_to = $2, ended_by = $3 WHERE id = $1`, v.ID, e.At, decisionIDs[i]); err != nil {
+		err := e.changeOne(ctx, `UPDATE listings SET valid_to = $2, ended_by = $3 WHERE id = $1`, v.ID, e.At, decisionIDs[i])
+		if err != nil {
 			return err
 		}
 	}
@@ -80,7 +81,7 @@ func (e *edit) reinstate(ctx context.Context, id int64) error {
 	if err != nil {
 		return err
 	}
-	if f, defined := e.fields.Field(old.Field); !defined || f.Kind == field.Fact && !f.Allows(old.Value.Text) {
+	if f, defined := e.fields.Field(old.Field); !defined || (f.Kind == field.Fact && !f.Allows(old.Value.Text)) {
 		return nil // the fields have been edited since, and no longer hold it
 	}
 	standing, err := listing.Current(ctx, e.tx, e.product.ID)
@@ -88,7 +89,10 @@ func (e *edit) reinstate(ctx context.Context, id int64) error {
 		return err
 	}
 	decisionID, err := e.record(ctx, decision{
-		action: Approve, loggedAs: loggedAsRestored, claimID: old.ClaimID, what: e.describe(old.Statement()) + " stands again",
+		action:   Approve,
+		loggedAs: loggedAsRestored,
+		claimID:  old.ClaimID,
+		what:     e.describe(old.Statement()) + " stands again",
 	})
 	if err != nil {
 		return err
@@ -109,7 +113,9 @@ func (e *edit) reinstate(ctx context.Context, id int64) error {
 func (e *edit) restoreKind(ctx context.Context, price listing.Value) error {
 	_, err := e.tx.Exec(ctx, `
 		UPDATE plans pl SET kind = j.before ->> 'kind'
-		FROM listings l JOIN decisions d ON d.id = l.decision_id JOIN journal j ON j.act_id = d.act_id AND j.table_name = 'plans'
+		FROM listings l
+		JOIN decisions d ON d.id = l.decision_id
+		JOIN journal j ON j.act_id = d.act_id AND j.table_name = 'plans'
 		WHERE l.id = $1 AND pl.id = l.plan_id AND (j.before ->> 'id')::bigint = pl.id AND j.after ->> 'kind' = pl.kind`, price.ID)
 	if err != nil {
 		return err

@@ -30,9 +30,7 @@ func (p Publisher) DecideCaptures(
 }
 
 // RetractCaptures takes accepted runs out of what readers see.
-func (p Publisher) RetractCaptures(
-	ctx context.Context, t timeline.Timeline, captureIDs []int64, act Act,
-) (retracted int, err error) {
+func (p Publisher) RetractCaptures(ctx context.Context, t timeline.Timeline, captureIDs []int64, act Act) (retracted int, err error) {
 	err = p.onTimeline(ctx, &t, act, func(e *edit) error {
 		ids, err := e.pickRuns(ctx, t, timeline.Accepted, captureIDs, Retract)
 		if err != nil {
@@ -76,7 +74,7 @@ func (p Publisher) ObjectInTimeline(ctx context.Context, t timeline.Timeline, cl
 	})
 }
 
-// onTimeline fills t under the product's lock, and refuses an address that newer captures have superseded.
+// onTimeline fills t under the product's lock, and returns ErrSettled if newer captures have superseded it.
 func (p Publisher) onTimeline(ctx context.Context, t *timeline.Timeline, act Act, change func(*edit) error) error {
 	return p.apply(ctx, t.ProductID, act, func(e *edit) error {
 		newest, err := timeline.Of(ctx, e.tx, t.ProductID)
@@ -97,7 +95,7 @@ func (e *edit) pickRuns(
 	for _, state := range t.States {
 		captures := state.Run.With(verdict)
 		isNamed := slices.ContainsFunc(captures, func(c timeline.Capture) bool { return slices.Contains(named, c.ID) })
-		if len(captures) == 0 || len(named) > 0 && !isNamed {
+		if len(captures) == 0 || (len(named) > 0 && !isNamed) {
 			continue
 		}
 		for _, c := range captures {
@@ -114,7 +112,8 @@ func (e *edit) pickRuns(
 }
 
 func describeCaptures(captures []timeline.Capture) string {
-	first, last := captures[0].At.UTC().Format(time.DateOnly), captures[len(captures)-1].At.UTC().Format(time.DateOnly)
+	first := captures[0].At.UTC().Format(time.DateOnly)
+	last := captures[len(captures)-1].At.UTC().Format(time.DateOnly)
 	if len(captures) == 1 {
 		return "the capture of " + first
 	}

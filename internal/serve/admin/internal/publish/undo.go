@@ -23,7 +23,7 @@ var (
 	ErrUndone = errors.New("this is already undone")
 )
 
-// Undo takes back an act, so that readers see what they would have seen without it, in the history too. The act's
+// Undo takes back an act, the slip, so that readers see what they would have seen without it, in the history too. The slip's
 // decisions, its journal and its lines in the audit log stay. An undo is an act, and can be undone in turn.
 //
 // If through is not zero, the later acts on the same product go too. It must be the newest of them, or Undo returns ErrSettled.
@@ -96,8 +96,9 @@ func takeBack(ctx context.Context, tx pgx.Tx, acts []PastAct) error {
 	if err := rewind(ctx, tx, ids); err != nil {
 		return err
 	}
-	marked, err := tx.Exec(ctx,
-		`INSERT INTO undone_acts (act_id, undone_by) SELECT unnest($1::bigint[]), current_act() ON CONFLICT DO NOTHING`, ids)
+	marked, err := tx.Exec(ctx, `
+		INSERT INTO undone_acts (act_id, undone_by) SELECT unnest($1::bigint[]), current_act()
+		ON CONFLICT DO NOTHING`, ids)
 	if err == nil && marked.RowsAffected() == 0 {
 		return ErrUndone
 	}
@@ -111,7 +112,8 @@ func (p Publisher) settleSiteUndo(ctx context.Context, tx pgx.Tx, slip PastAct, 
 	}
 	rows, _ := tx.Query(ctx, `
 		SELECT DISTINCT (after ->> 'product_id')::bigint FROM journal
-		WHERE act_id = current_act() AND table_name = 'sources' AND EXISTS (SELECT FROM readings WHERE source_id = (after ->> 'id')::bigint)
+		WHERE act_id = current_act() AND table_name = 'sources'
+			AND EXISTS (SELECT FROM readings WHERE source_id = (after ->> 'id')::bigint)
 		ORDER BY 1`)
 	withChangedSources, err := pgx.CollectRows(rows, pgx.RowTo[int64])
 	if err != nil {
@@ -149,7 +151,10 @@ func deleteAddedProducts(ctx context.Context, tx pgx.Tx, actID int64) error {
 func refuseDeletedListings(ctx context.Context, tx pgx.Tx) error {
 	var found bool
 	err := tx.QueryRow(ctx, `
-		SELECT EXISTS (SELECT FROM products p WHERE state = 'deleted' AND EXISTS (SELECT FROM listings WHERE product_id = p.id))`).Scan(&found)
+		SELECT EXISTS (
+			SELECT FROM products p
+			WHERE state = 'deleted' AND EXISTS (SELECT FROM listings WHERE product_id = p.id)
+		)`).Scan(&found)
 	if found {
 		return ErrBuiltOn
 	}
@@ -190,12 +195,17 @@ func requireEvidence(ctx context.Context, tx pgx.Tx, productID int64) error {
 	var lacking bool
 	err := tx.QueryRow(ctx, `
 		SELECT EXISTS (
-				SELECT FROM listings l JOIN claims c ON c.id = l.claim_id
-				LEFT JOIN plan_names n ON n.product_id = l.product_id AND n.key = c.plan_key
-				WHERE l.product_id = $1 AND (l.plan_id IS DISTINCT FROM n.plan_id OR c.snapshot IS NOT NULL AND NOT EXISTS (
-					SELECT FROM confirmations f JOIN checks k USING (source_id, snapshot) WHERE f.listing_id = l.id AND k.good)))
-			OR EXISTS (SELECT FROM latest_good_checks k JOIN snapshots s ON s.hash = k.snapshot WHERE k.product_id = $1 AND s.body IS NULL)`,
-		productID).Scan(&lacking)
+			SELECT FROM listings l
+			JOIN claims c ON c.id = l.claim_id
+			LEFT JOIN plan_names n ON n.product_id = l.product_id AND n.key = c.plan_key
+			WHERE l.product_id = $1 AND (
+				l.plan_id IS DISTINCT FROM n.plan_id
+				OR c.snapshot IS NOT NULL AND NOT EXISTS (
+					SELECT FROM confirmations f JOIN checks k USING (source_id, snapshot) WHERE f.listing_id = l.id AND k.good))
+		) OR EXISTS (
+			SELECT FROM latest_good_checks k JOIN snapshots s ON s.hash = k.snapshot
+			WHERE k.product_id = $1 AND s.body IS NULL
+		)`, productID).Scan(&lacking)
 	if err != nil {
 		return fmt.Errorf("check the evidence of product %d: %w", productID, err)
 	}

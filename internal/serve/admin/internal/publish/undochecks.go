@@ -18,7 +18,8 @@ import (
 // stops reading any address that stood in for them.
 func dropChecksOfUndoneSources(ctx context.Context, tx pgx.Tx, since time.Time) error {
 	const stopped = `
-		SELECT (after ->> 'id')::bigint FROM journal WHERE act_id = current_act() AND table_name = 'sources' AND (before ->> 'active')::boolean
+		SELECT (after ->> 'id')::bigint FROM journal
+		WHERE act_id = current_act() AND table_name = 'sources' AND (before ->> 'active')::boolean
 		EXCEPT SELECT id FROM sources WHERE active`
 	rows, _ := tx.Query(ctx, `
 		SELECT DISTINCT product_id, stands_in_for FROM sources WHERE active AND stands_in_for IN (`+stopped+`)`)
@@ -45,11 +46,17 @@ func dropChecksOfUndoneSources(ctx context.Context, tx pgx.Tx, since time.Time) 
 func dropChecksOfUndoneBaselines(ctx context.Context, tx pgx.Tx) error {
 	_, err := tx.Exec(ctx, `
 		DELETE FROM checks k
-		USING journal j, json_populate_record(NULL::checks, j.before) accepted, snapshots page, LATERAL (
-			SELECT s.readable_length FROM checks JOIN snapshots s ON s.hash = snapshot
-			WHERE source_id = accepted.source_id AND good AND id < accepted.id ORDER BY checked_at DESC, id DESC LIMIT 1) baseline
+		USING journal j,
+			json_populate_record(NULL::checks, j.before) accepted,
+			snapshots page,
+			LATERAL (
+				SELECT s.readable_length FROM checks JOIN snapshots s ON s.hash = snapshot
+				WHERE source_id = accepted.source_id AND good AND id < accepted.id
+				ORDER BY checked_at DESC, id DESC LIMIT 1
+			) baseline
 		WHERE j.act_id = current_act() AND j.table_name = 'checks' AND accepted.detail = $1
-			AND k.source_id = accepted.source_id AND k.id > accepted.id AND k.good AND k.uploaded_by IS NULL AND page.hash = k.snapshot
+			AND k.source_id = accepted.source_id AND k.id > accepted.id AND k.good AND k.uploaded_by IS NULL
+			AND page.hash = k.snapshot
 			AND 100 * (baseline.readable_length - page.readable_length) > $2 * baseline.readable_length`,
 		review.AcceptedDetail, review.MaxShrinkPercent)
 	if err != nil {

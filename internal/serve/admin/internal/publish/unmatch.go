@@ -72,7 +72,7 @@ func (e *edit) cutLinksBetween(ctx context.Context, planID, otherID int64) error
 		UPDATE listings l SET kind = 'first', replaces_id = NULL FROM listings old
 		WHERE l.product_id = $1 AND old.id = l.replaces_id AND l.plan_id IN ($2, $3) AND old.plan_id <> l.plan_id
 		RETURNING old.id`, e.product.ID, planID, otherID)
-	bereft, err := pgx.CollectRows(rows, pgx.RowTo[int64])
+	lostSuccessor, err := pgx.CollectRows(rows, pgx.RowTo[int64])
 	if err != nil {
 		return err
 	}
@@ -81,10 +81,11 @@ func (e *edit) cutLinksBetween(ctx context.Context, planID, otherID int64) error
 		return err
 	}
 	for _, old := range history {
-		if !slices.Contains(bereft, old.ID) {
+		if !slices.Contains(lostSuccessor, old.ID) {
 			continue
 		}
-		switch next, follows := firstInPlace(after(valuesOf(history, old.Plan.ID), old), old); {
+		laterInPlan := after(valuesOf(history, old.Plan.ID), old)
+		switch next, follows := firstInPlace(laterInPlan, old); {
 		case !follows:
 			err = e.changeOne(ctx, `UPDATE listings SET valid_to = NULL, ended_by = NULL WHERE id = $1`, old.ID)
 		case next.Replaces == 0:

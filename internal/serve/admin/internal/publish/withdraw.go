@@ -95,7 +95,8 @@ func (e *edit) recordNothingFree(ctx context.Context) error {
 func (e *edit) endRefutedAbsence(ctx context.Context, decisionID int64) error {
 	_, err := e.tx.Exec(ctx, `
 		UPDATE listings l SET valid_to = $2, ended_by = $3
-		WHERE product_id = $1 AND field = 'free_tier' AND valid_to IS NULL AND (SELECT evidence FROM claims WHERE id = l.claim_id) = 'absence'
+		WHERE product_id = $1 AND field = 'free_tier' AND valid_to IS NULL
+			AND (SELECT evidence FROM claims WHERE id = l.claim_id) = 'absence'
 			AND EXISTS (
 				SELECT FROM listings free JOIN plans pl ON pl.id = free.plan_id
 				WHERE free.product_id = $1 AND free.valid_to IS NULL AND pl.kind IN ('free', 'trial')

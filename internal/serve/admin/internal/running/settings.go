@@ -24,8 +24,11 @@ func (p Pages) MountSettings(r kit.Routes) {
 
 func settingsFields(r *http.Request, site settings.Site) url.Values {
 	return url.Values{
-		"name": {site.Name}, "contact": {site.Contact}, "base_url": {cmp.Or(site.BaseURL, kit.OwnAddress(r))},
-		"country": {site.Country}, "mode": {string(site.Mode)},
+		"name":     {site.Name},
+		"contact":  {site.Contact},
+		"base_url": {cmp.Or(site.BaseURL, kit.OwnAddress(r))},
+		"country":  {site.Country},
+		"mode":     {string(site.Mode)},
 	}
 }
 
@@ -65,9 +68,11 @@ func (p Pages) saveSettings(w http.ResponseWriter, r *http.Request) error {
 	notice := kit.Success("Saved. Readers see the change now.")
 	if site.Mode != stored.Mode {
 		steps = append(steps, kit.Step{Action: "switch mode", Detail: string(site.Mode), Change: save})
-		if takes, err := editorial.CountShown(ctx, p.DB); err != nil {
+		takes, err := editorial.CountShown(ctx, p.DB)
+		if err != nil {
 			return err
-		} else if takes > 0 {
+		}
+		if takes > 0 {
 			notice = kit.Warning(notice.Words + " " + adminview.ModeHidesTakes)
 		}
 	}
@@ -91,7 +96,8 @@ func (p Pages) readSettings(form *adminview.Form, site settings.Site) settings.S
 		}
 	}
 	form.Require("name", "the site needs a name")
-	site.Name, site.Contact = form.Text("name", kit.MaxSettingLength), form.Text("contact", kit.MaxSettingLength)
+	site.Name = form.Text("name", kit.MaxSettingLength)
+	site.Contact = form.Text("contact", kit.MaxSettingLength)
 	if site.Contact != "" && settings.ContactURL(site.Contact) == "" {
 		form.Refuse("contact", "give an email address, or the address of a web page")
 	}

@@ -46,8 +46,15 @@ func actViews(r *http.Request, acts ...publish.PastAct) []adminview.Act {
 	for i, a := range acts {
 		_, isUndo := a.Origin()
 		views[i] = adminview.Act{
-			ID: a.ID, At: a.At, By: a.By, UndoneBy: a.UndoneBy, Subject: a.Subject, Lines: a.Lines, LineCount: a.LineCount,
-			Allowed: mayUndo(r, a), IsUndo: isUndo,
+			ID:        a.ID,
+			At:        a.At,
+			By:        a.By,
+			UndoneBy:  a.UndoneBy,
+			Subject:   a.Subject,
+			Lines:     a.Lines,
+			LineCount: a.LineCount,
+			Allowed:   mayUndo(r, a),
+			IsUndo:    isUndo,
 		}
 	}
 	return views
@@ -67,7 +74,8 @@ func (p Pages) showActs(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return p.Render(w, r, "Undo", adminview.Acts(actViews(r, acts[:min(len(acts), shown)]...), kit.FormOf(r), len(acts) > shown))
+	page, hasMore := acts[:min(len(acts), shown)], len(acts) > shown
+	return p.Render(w, r, "Undo", adminview.Acts(actViews(r, page...), kit.FormOf(r), hasMore))
 }
 
 func (p Pages) showAct(w http.ResponseWriter, r *http.Request, act publish.PastAct, status int, problem string) (err error) {
