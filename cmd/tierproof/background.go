@@ -9,7 +9,6 @@ import (
 	"tierproof/internal/crawl"
 	"tierproof/internal/crawl/probing"
 	"tierproof/internal/ledger/retention"
-	"tierproof/internal/ledger/review"
 	"tierproof/internal/ledger/upkeep"
 	"tierproof/internal/notify/alerts"
 	"tierproof/internal/system/jobs"
@@ -26,12 +25,20 @@ func (a *app) backgroundWork(pool *pgxpool.Pool, crawler *crawl.Crawler) *jobs.R
 	runner := jobs.New(pool, a.log)
 	crawler.AddJobs(runner)
 	alerts.Alerts{
-		DB: pool, Fields: a.fields, Now: a.currentTime, Crawler: crawler,
-		WebhookURL: a.config.Crawl.WebhookURL, WebhookSecret: a.config.Crawl.WebhookSecret, Mail: a.config.Mail.enabled(),
+		DB:            pool,
+		Fields:        a.fields,
+		Now:           a.currentTime,
+		Crawler:       crawler,
+		WebhookURL:    a.config.Crawl.WebhookURL,
+		WebhookSecret: a.config.Crawl.WebhookSecret,
+		Mail:          a.config.Mail.enabled(),
 	}.AddJobs(runner)
 	upkeep.Upkeep{
-		DB: pool, Now: a.currentTime, Log: a.log, Locks: crawler.Locks(),
-		Intake: review.Intake{Extractor: a.extractor(), Fields: a.fields},
+		DB:     pool,
+		Now:    a.currentTime,
+		Log:    a.log,
+		Locks:  crawler.Locks(),
+		Intake: crawler.Intake(),
 		Prune:  func(ctx context.Context) error { return a.pruneSnapshots(ctx, pool) },
 		Score:  a.scorer(pool).CatchUp,
 	}.AddJobs(runner)

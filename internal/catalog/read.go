@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -13,6 +14,11 @@ import (
 // All returns every product, by slug.
 func All(ctx context.Context, db postgres.DB) ([]Product, error) {
 	return Find(ctx, db, Filter{})
+}
+
+// WithoutPaused drops the paused products, in place.
+func WithoutPaused(products []Product) []Product {
+	return slices.DeleteFunc(products, func(p Product) bool { return p.Paused })
 }
 
 // Filter narrows Find. A nil list or an empty category matches everything; an empty list matches nothing.

@@ -71,5 +71,8 @@ func (c *Crawler) Close() {
 // Client is the one that the crawler fetches with. Whatever else uses it keeps to the same turns at each host.
 func (c *Crawler) Client() *fetch.Client { return c.client }
 
+// Intake is where the crawler hands its good reads. Whatever rereads stored pages must use the same extractor.
+func (c *Crawler) Intake() review.Intake { return c.intake }
+
 // Locks are those that the crawler holds, on one connection that other background work may share.
 func (c *Crawler) Locks() *locks.Locks { return c.locks }

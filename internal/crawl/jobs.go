@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"slices"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -108,7 +107,7 @@ func (c *Crawler) scheduled(ctx context.Context, name string, productIDs []int64
 	shift, end := context.WithTimeout(ctx, jobShift)
 	defer end()
 	r := &round{Crawler: c, enough: shift.Done()}
-	err = work(r, slices.DeleteFunc(products, func(p catalog.Product) bool { return p.Paused }))
+	err = work(r, catalog.WithoutPaused(products))
 	for _, result := range r.results {
 		level := slog.LevelWarn
 		if result.Outcome.Good() {

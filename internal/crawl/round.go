@@ -90,7 +90,7 @@ func (c *Crawler) Check(ctx context.Context, request Request) ([]Result, error) 
 func (c *Crawler) productsNamed(ctx context.Context, slugs []string) ([]catalog.Product, error) {
 	if len(slugs) == 0 {
 		products, err := catalog.All(ctx, c.config.DB)
-		return slices.DeleteFunc(products, func(p catalog.Product) bool { return p.Paused }), err
+		return catalog.WithoutPaused(products), err
 	}
 	var products []catalog.Product
 	for _, slug := range slices.Compact(slices.Sorted(slices.Values(slugs))) {

@@ -17,6 +17,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+
+	"tierproof/internal/system/wait"
 )
 
 // BotName is the token that robots.txt files address us by.
@@ -96,7 +98,7 @@ func New(config Config) *Client {
 		config.Now = time.Now
 	}
 	if config.Sleep == nil {
-		config.Sleep = sleep
+		config.Sleep = wait.For
 	}
 	c := &Client{
 		config:   config,
@@ -153,14 +155,5 @@ func (c *Client) newTransport(dial func(context.Context, string, string) (net.Co
 		MaxIdleConns:           64,
 		IdleConnTimeout:        30 * time.Second,
 		MaxResponseHeaderBytes: 256 << 10,
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -70,7 +69,7 @@ func (u Upkeep) keepUp(ctx context.Context, _ upkeepJob) error {
 func (u Upkeep) rereadAll(ctx context.Context) error {
 	products, err := catalog.All(ctx, u.DB)
 	failures := []error{err}
-	for _, product := range slices.DeleteFunc(products, func(p catalog.Product) bool { return p.Paused }) {
+	for _, product := range catalog.WithoutPaused(products) {
 		for _, source := range product.Sources {
 			if ctx.Err() != nil {
 				return ctx.Err()

@@ -18,10 +18,7 @@ import (
 )
 
 func upkeepOf(r *crawlertest.Rig) Upkeep {
-	return Upkeep{
-		DB: r.Config.DB, Now: r.Clock.Now, Log: r.Config.Log, Locks: r.Locks(),
-		Intake: review.Intake{Extractor: r.Config.Extractor, Fields: r.Config.Fields},
-	}
+	return Upkeep{DB: r.Config.DB, Now: r.Clock.Now, Log: r.Config.Log, Locks: r.Locks(), Intake: r.Intake()}
 }
 
 func TestUpkeepPrunesAndScoresAtTheStartAndFetchesNothing(t *testing.T) {

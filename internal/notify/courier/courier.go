@@ -15,8 +15,8 @@ import (
 	"tierproof/internal/market/overview"
 	"tierproof/internal/notify/email"
 	"tierproof/internal/notify/watch"
-	"tierproof/internal/system/postgres"
 	"tierproof/internal/system/settings"
+	"tierproof/internal/system/wait"
 	"tierproof/web/locale"
 	"tierproof/web/siteview"
 )
@@ -47,7 +47,7 @@ func (c Courier) Run(ctx context.Context) {
 		if err := c.Round(ctx); err != nil && ctx.Err() == nil {
 			c.Log.Error("send mail", "error", err)
 		}
-		_ = postgres.Pause(ctx, roundEvery)
+		_ = wait.For(ctx, roundEvery)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
-	"tierproof/internal/system/postgres"
+	"tierproof/internal/system/wait"
 )
 
 const (
@@ -113,7 +113,7 @@ func (r *Runner) repeat(ctx context.Context, t timer, client Client) {
 		if err := t.work(ctx, client); err != nil && ctx.Err() == nil {
 			r.log.Error(t.purpose, "error", err)
 		}
-		_ = postgres.Pause(ctx, t.interval)
+		_ = wait.For(ctx, t.interval)
 	}
 }
 

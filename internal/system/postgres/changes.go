@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"tierproof/internal/system/wait"
 )
 
 // ChangeChannel is where the database's triggers announce that something public has changed.
@@ -32,7 +34,7 @@ func AfterChanges(ctx context.Context, pool *pgxpool.Pool, rest time.Duration, w
 			return
 		case <-changed:
 			work()
-			_ = Pause(ctx, rest)
+			_ = wait.For(ctx, rest)
 		}
 	}
 }

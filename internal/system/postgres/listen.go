@@ -7,6 +7,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"tierproof/internal/system/wait"
 )
 
 const (
@@ -38,7 +40,7 @@ func (l Listener) Run(ctx context.Context, pool *pgxpool.Pool) {
 				l.Lost(err)
 			}
 		}
-		_ = Pause(ctx, reconnectDelay)
+		_ = wait.For(ctx, reconnectDelay)
 	}
 }
 

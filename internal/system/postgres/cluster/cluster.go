@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"tierproof/internal/system/postgres"
+	"tierproof/internal/system/wait"
 )
 
 // What a cluster keeps in its directory.
@@ -179,7 +179,7 @@ func (c *Cluster) nameSocketDir() (err error) {
 
 func (c *Cluster) supervise(ctx context.Context) {
 	defer close(c.stopped)
-	for postgres.Pause(ctx, superviseEvery) == nil {
+	for wait.For(ctx, superviseEvery) == nil {
 		err := c.inTurn(ctx, func(ctx context.Context) error {
 			if isLocked(c.path(serverLock)) {
 				return nil

@@ -8,7 +8,7 @@ import (
 	"syscall"
 	"time"
 
-	"tierproof/internal/system/postgres"
+	"tierproof/internal/system/wait"
 )
 
 const pollInterval = 10 * time.Millisecond
@@ -39,7 +39,7 @@ func awaitLock(ctx context.Context, path string, mode int) (*os.File, error) {
 		if !errors.Is(err, errLocked) {
 			return file, err
 		}
-		if postgres.Pause(ctx, pollInterval) != nil {
+		if wait.For(ctx, pollInterval) != nil {
 			return nil, fmt.Errorf("%w: %w", err, ctx.Err())
 		}
 	}

@@ -14,10 +14,11 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/jackc/pgx/v5/pgconn"
+
 	"tierproof/internal/system/postgres"
 	"tierproof/internal/system/postgres/programs"
-
-	"github.com/jackc/pgx/v5/pgconn"
+	"tierproof/internal/system/wait"
 )
 
 // serverScript becomes the server, and leaves a watcher that stops it when
@@ -47,7 +48,7 @@ func (c *Cluster) ensureServer(ctx context.Context) error {
 			}
 			started = true
 		}
-		if err := postgres.Pause(ctx, pollInterval); err != nil {
+		if err := wait.For(ctx, pollInterval); err != nil {
 			return fmt.Errorf("wait for the private Postgres: %w", err)
 		}
 	}
