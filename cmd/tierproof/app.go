@@ -22,7 +22,7 @@ type app struct {
 	log    *slog.Logger
 	fields *field.Registry
 	now    func() time.Time
-	// vendors are the demo's, which any command may come to crawl.
+	// vendors serves the demo's fictional sites. Any command may crawl them, once they are in the catalog.
 	vendors demo.Vendors
 
 	stdin, stdout, stderr *os.File

@@ -55,13 +55,12 @@ func (c backfillCommand) Run(ctx context.Context, a *app) error {
 		}
 	}
 	if incomplete > 0 {
-		return fmt.Errorf("the archive failed for %s. Run this again to try what is left",
-			crawl.Counted(incomplete, "product"))
+		return fmt.Errorf("the archive failed for %s. Run this again to try what is left", crawl.Counted(incomplete, "product"))
 	}
 	return nil
 }
 
-// archive is empty unless the operator has named one. The demo's has the site's port, so that its links open.
+// archive is empty unless the operator has named one. The demo's archive is on the site's own port, so that its links open.
 func (a *app) archive() memento.Archive {
 	if a.config.Crawl.fictionalArchive {
 		_, port, _ := net.SplitHostPort(a.config.Server.Listen)
@@ -70,36 +69,42 @@ func (a *app) archive() memento.Archive {
 	return a.config.Crawl.archive
 }
 
-// backfill shows the progress that is on record, since a serving copy may be doing the work.
+// backfill finishes a product's backfill, and shows its progress meanwhile.
 func (a *app) backfill(ctx context.Context, crawler *crawl.Crawler, product catalog.Product) (crawl.Backfill, error) {
-	watching, stop := context.WithCancel(ctx)
+	finished := make(chan struct{})
 	var watcher sync.WaitGroup
-	watcher.Go(func() {
-		bar := newProgressBar(a.stderr)
-		defer func() { _ = bar.Clear() }()
-		bar.Describe("Reading captures of " + product.Slug)
-		var toldOf time.Time
-		for tick := time.Tick(250 * time.Millisecond); ; {
-			select {
-			case <-watching.Done():
-				return
-			case <-tick:
-			}
-			b, _ := crawl.BackfillOf(ctx, a.pool, product.ID)
-			if b.Trouble != "" && b.DueAt.After(toldOf) && b.DueAt.After(a.now()) {
-				toldOf = b.DueAt
-				_ = bar.Clear()
-				fmt.Fprintf(a.stderr, "%s: %s. Waiting %s.\n",
-					product.Slug, printable(b.Trouble), max(b.DueAt.Sub(a.now()).Round(time.Second), time.Second))
-			}
-			// One more than is planned keeps the bar from ending before the narrowing does.
-			bar.ChangeMax(max(b.Planned, b.Fetched+1))
-			_ = bar.Set(b.Fetched)
-		}
-	})
+	watcher.Go(func() { a.showBackfill(ctx, product, finished) })
 	defer watcher.Wait()
-	defer stop()
+	defer close(finished)
 	return crawler.FinishBackfill(ctx, product.ID)
+}
+
+// showBackfill takes the progress from the database, since a serving copy may be doing the work.
+func (a *app) showBackfill(ctx context.Context, product catalog.Product, finished <-chan struct{}) {
+	bar := newProgressBar(a.stderr)
+	defer func() { _ = bar.Clear() }()
+	bar.Describe("Reading captures of " + product.Slug)
+	var announcedUntil time.Time
+	tick := time.Tick(250 * time.Millisecond)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-finished:
+			return
+		case <-tick:
+		}
+		b, _ := crawl.BackfillOf(ctx, a.pool, product.ID)
+		if b.Trouble != "" && b.DueAt.After(announcedUntil) && b.DueAt.After(a.now()) {
+			announcedUntil = b.DueAt
+			pause := max(b.DueAt.Sub(a.now()).Round(time.Second), time.Second)
+			_ = bar.Clear()
+			fmt.Fprintf(a.stderr, "%s: %s. Waiting %s.\n", product.Slug, printable(b.Trouble), pause)
+		}
+		// More captures may yet be planned, so the bar is kept short of its end.
+		bar.ChangeMax(max(b.Planned, b.Fetched+1))
+		_ = bar.Set(b.Fetched)
+	}
 }
 
 func (a *app) printBackfill(ctx context.Context, product catalog.Product, backfill crawl.Backfill) error {

@@ -34,7 +34,7 @@ type crawlConfig struct {
 	schedule crawl.Schedule
 	fetch    fetch.Config
 	archive  memento.Archive
-	// fictionalArchive has the demo read its own, whatever is set.
+	// fictionalArchive makes backfills read the demo's archive, whatever TIERPROOF_ARCHIVE says.
 	fictionalArchive bool
 }
 
@@ -87,7 +87,7 @@ func parseNetworks(list string) ([]netip.Prefix, error) {
 	var networks []netip.Prefix
 	for _, item := range listItems(list) {
 		network, err := netip.ParsePrefix(item)
-		if address, notOne := netip.ParseAddr(item); notOne == nil {
+		if address, addressErr := netip.ParseAddr(item); addressErr == nil {
 			network, err = address.Prefix(address.BitLen())
 		}
 		if err != nil {
@@ -104,13 +104,16 @@ func parseProxies(list string) (map[string]*url.URL, error) {
 	for i, item := range listItems(list) {
 		country, address, _ := strings.Cut(item, "=")
 		proxy, err := url.Parse(address)
-		if err != nil || !countryCode.MatchString(country) || proxy.Host == "" ||
-			!slices.Contains([]string{"http", "https", "socks5"}, proxy.Scheme) {
+		if err != nil || !countryCode.MatchString(country) || !isProxyAddress(proxy) {
 			return nil, fmt.Errorf("entry %d is not a country and an http, https or socks5 address, such as US=http://proxy.example:3128", i+1)
 		}
 		proxies[strings.ToUpper(country)] = proxy
 	}
 	return proxies, nil
+}
+
+func isProxyAddress(address *url.URL) bool {
+	return address.Host != "" && slices.Contains([]string{"http", "https", "socks5"}, address.Scheme)
 }
 
 // fetchConfig is the client's set-up as far as it needs no database.
@@ -127,7 +130,7 @@ func (a *app) fetchConfig() fetch.Config {
 // open is looked up for each request, since an admin can change it at any time.
 func (a *app) crawlerConfig() crawl.Config {
 	stored := func(ctx context.Context) settings.Site {
-		// Without the database the request fails at its turn, a moment later.
+		// If the database is away, the request fails anyway when it asks for its turn at the host.
 		site, _ := settings.Load(ctx, a.pool)
 		return site
 	}
@@ -139,7 +142,13 @@ func (a *app) crawlerConfig() crawl.Config {
 		client.Vantage = func(ctx context.Context) string { return stored(ctx).Country }
 	}
 	return crawl.Config{
-		DB: a.pool, Fields: a.fields, Extractor: a.extractor(), Now: client.Now, Log: a.log,
-		Fetch: client, Schedule: a.config.Crawl.schedule, Archive: a.archive(),
+		DB:        a.pool,
+		Fields:    a.fields,
+		Extractor: a.extractor(),
+		Now:       client.Now,
+		Log:       a.log,
+		Fetch:     client,
+		Schedule:  a.config.Crawl.schedule,
+		Archive:   a.archive(),
 	}
 }

@@ -21,6 +21,13 @@ const (
 	demoPassword = "prove every number"
 )
 
+const demoWelcome = `Some price changes wait for you at %s/admin/proposals
+
+    email     %s
+    password  %s
+
+This is demo data, and is deleted when you stop with Ctrl-C.`
+
 type demoCommand struct{}
 
 func (demoCommand) Run(ctx context.Context, a *app) error {
@@ -34,8 +41,11 @@ func (demoCommand) Run(ctx context.Context, a *app) error {
 	defer os.RemoveAll(dir)
 	defer a.close()
 	// Whatever is set for a real site, the demo touches none of its data, chat or model budget.
-	a.config.Storage.DatabaseURL, a.config.Storage.DataDir, a.disposable = "", dir, true
-	a.config.Crawl.WebhookURL, a.config.Model = "", modelConfig{}
+	a.config.Storage.DatabaseURL = ""
+	a.config.Storage.DataDir = dir
+	a.disposable = true
+	a.config.Model = modelConfig{}
+	a.config.Crawl.WebhookURL = ""
 	a.config.Crawl.fictionalArchive = true
 	var clock demo.Clock
 	a.now = clock.Now
@@ -51,10 +61,7 @@ func (demoCommand) Run(ctx context.Context, a *app) error {
 	}
 	config := s.adminConfig()
 	config.LoginHint = fmt.Sprintf("Sign in as %s with the password “%s”.", demoEmail, demoPassword)
-	return s.run(ctx, admin.New(config), fmt.Sprintf(
-		"Some price changes wait for you at %s/admin/proposals\n\n    email     %s\n"+
-			"    password  %s\n\nThis is demo data, and is deleted when you stop with Ctrl-C.",
-		s.publicURL(), demoEmail, demoPassword))
+	return s.run(ctx, admin.New(config), fmt.Sprintf(demoWelcome, s.publicURL(), demoEmail, demoPassword))
 }
 
 // playStory has a panel and a port of its own, so that no visitor sees the site half made.
@@ -91,7 +98,7 @@ func (s *service) playStory(ctx context.Context, clock *demo.Clock) error {
 	return parts.Wait()
 }
 
-// loadDemo is set-up's choice of the demo vendors: their first readings wait in the queue.
+// loadDemo adds the demo vendors when an admin asks for them in set-up. Their first readings wait for review.
 func (s *service) loadDemo(ctx context.Context) error {
 	slugs, err := s.importDemo(ctx)
 	if err != nil {

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"tierproof/internal/extract/eval"
+	"tierproof/internal/extract/layout"
 )
 
 type evalCommand struct {
@@ -55,14 +55,14 @@ func printOutcomesAsJSON(w io.Writer, outcomes []eval.Outcome) error {
 
 func faultLines(outcomes []eval.Outcome) (lines []string) {
 	for _, o := range outcomes {
-		for i, fault := range slices.Concat(o.Wrong, o.Missed) {
-			kind := "wrong"
-			if i >= len(o.Wrong) {
-				kind = "missed"
+		add := func(kind string, faults []eval.Fault) {
+			for _, f := range faults {
+				line := fmt.Sprintf("%s: %s %s at the %s: %s %s", o.ID, kind, f.Label, f.Stage, f.Why, shortQuote(f.Quote))
+				lines = append(lines, printable(line))
 			}
-			lines = append(lines,
-				tabbedRow(fmt.Sprintf("%s: %s %s at the %s: %s %s", o.ID, kind, fault.Label, fault.Stage, fault.Why, shortQuote(fault.Quote))))
 		}
+		add("wrong", o.Wrong)
+		add("missed", o.Missed)
 	}
 	return append(lines, "")
 }
@@ -97,25 +97,18 @@ func accuracyRow(name string, outcomes []eval.Outcome) string {
 }
 
 func stageRows(outcomes []eval.Outcome) []string {
+	missed, wrong := map[layout.Stage]int{}, map[layout.Stage]int{}
+	for _, o := range outcomes {
+		for _, fault := range o.Missed {
+			missed[fault.Stage]++
+		}
+		for _, fault := range o.Wrong {
+			wrong[fault.Stage]++
+		}
+	}
 	rows := []string{"STAGE\tMISSED\tWRONG"}
 	for _, stage := range eval.Stages {
-		count := func(faults []eval.Fault) int {
-			return len(slices.DeleteFunc(slices.Clone(faults), func(f eval.Fault) bool { return f.Stage != stage }))
-		}
-		missed, wrong := 0, 0
-		for _, o := range outcomes {
-			missed, wrong = missed+count(o.Missed), wrong+count(o.Wrong)
-		}
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%d", stage, missed, wrong))
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%d", stage, missed[stage], wrong[stage]))
 	}
 	return rows
-}
-
-// printTable lines up the cells of rows, which tabs part.
-func printTable(w io.Writer, rows []string) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	if _, err := fmt.Fprintln(table, strings.Join(rows, "\n")); err != nil {
-		return err
-	}
-	return table.Flush()
 }

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"text/tabwriter"
 	"time"
 
 	"tierproof/internal/catalog/field"
@@ -80,8 +79,12 @@ type siteMistake struct {
 
 func newSiteReport(card scorecard.Card, fields *field.Registry) siteReport {
 	report := siteReport{
-		Extractor: card.Extractor, Total: newSiteScore("", card.Total), Unscored: card.Unscored,
-		Fields: []siteScore{}, Rulings: []siteRuling{}, Mistakes: []siteMistake{},
+		Extractor: card.Extractor,
+		Total:     newSiteScore("", card.Total),
+		Unscored:  card.Unscored,
+		Fields:    []siteScore{},
+		Rulings:   []siteRuling{},
+		Mistakes:  []siteMistake{},
 	}
 	for _, f := range card.Fields {
 		report.Fields = append(report.Fields, newSiteScore(f.Field, f.Score))
@@ -92,8 +95,14 @@ func newSiteReport(card scorecard.Card, fields *field.Registry) siteReport {
 	for _, m := range card.Mistakes {
 		cited := m.Claim.Evidence
 		mistake := siteMistake{
-			Product: m.Product.Slug, Source: cited.SourceURL, Snapshot: cited.Snapshot, Quote: cited.Quote.Text,
-			Value: sayStatement(fields, m.Claim.Statement), Ruling: m.Ruling, DecidedAt: m.DecidedAt.UTC(), New: m.New,
+			Product:   m.Product.Slug,
+			Source:    cited.SourceURL,
+			Snapshot:  cited.Snapshot,
+			Quote:     cited.Quote.Text,
+			Value:     sayStatement(fields, m.Claim.Statement),
+			Ruling:    m.Ruling,
+			DecidedAt: m.DecidedAt.UTC(),
+			New:       m.New,
 		}
 		if m.Instead != nil {
 			mistake.Instead = sayStatement(fields, *m.Instead)
@@ -110,7 +119,14 @@ func newSiteScore(fieldKey string, s scorecard.Score) siteScore {
 		}
 		return &share
 	}
-	return siteScore{fieldKey, s.Found, s.Missed, s.False, ifKnown(s.Precision()), ifKnown(s.Recall())}
+	return siteScore{
+		Field:     fieldKey,
+		Found:     s.Found,
+		Missed:    s.Missed,
+		False:     s.False,
+		Precision: ifKnown(s.Precision()),
+		Recall:    ifKnown(s.Recall()),
+	}
 }
 
 func sayStatement(fields *field.Registry, s evidence.Statement) string {
@@ -122,7 +138,7 @@ func sayStatement(fields *field.Registry, s evidence.Statement) string {
 }
 
 func (r siteReport) print(w io.Writer) error {
-	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	out := newTable(w)
 	fmt.Fprintln(out, "FIELD\tFOUND\tMISSED\tFALSE\tPRECISION\tRECALL")
 	for _, s := range append(r.Fields, r.Total) {
 		fmt.Fprintf(out, "%s\t%d\t%d\t%d\t", cmp.Or(s.Field, "all"), s.Found, s.Missed, s.False)

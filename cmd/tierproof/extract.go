@@ -86,8 +86,9 @@ func (c extractCommand) load(ctx context.Context, a *app, mapping *datafile.Mapp
 		body, err := os.ReadFile(c.Page)
 		return &fetch.Page{Body: body}, err
 	}
-	client, request := fetch.New(a.fetchConfig()), fetch.Request{URL: c.Page, Charset: c.Charset, JSON: mapping != nil}
+	client := fetch.New(a.fetchConfig())
 	defer client.Close()
+	request := fetch.Request{URL: c.Page, Charset: c.Charset, JSON: mapping != nil}
 	page, err := client.Get(ctx, request)
 	if err == nil && mapping != nil {
 		page, err = mapping.Collect(ctx, client, request, page)

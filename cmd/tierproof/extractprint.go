@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -46,8 +45,15 @@ func newExtraction(result extract.Result, version string, explain bool) extracti
 			labels = append(labels, fmt.Sprintf("%s: %s", label.Role, label.Text))
 		}
 		read := extractedClaim{
-			Plan: s.Plan, PlanKind: s.PlanKind, Field: s.Field, Value: s.Value, Qualifiers: s.Qualifiers,
-			Quote: quote.Text, Labels: strings.Join(labels, "; "), Origin: quote.Origin, Extractor: claim.Extractor(),
+			Plan:       s.Plan,
+			PlanKind:   s.PlanKind,
+			Field:      s.Field,
+			Value:      s.Value,
+			Qualifiers: s.Qualifiers,
+			Quote:      quote.Text,
+			Labels:     strings.Join(labels, "; "),
+			Origin:     quote.Origin,
+			Extractor:  claim.Extractor(),
 		}
 		if s.Field != field.UsageRate {
 			read.Meter, read.StepMeter = "", read.Meter
@@ -87,14 +93,6 @@ func printExtraction(w io.Writer, result extract.Result, explain bool) error {
 		rows = append(rows, "", fmt.Sprintf("%d left out; --explain says why.", len(result.Dropped)))
 	}
 	return printTable(w, rows)
-}
-
-// tabbedRow joins a table's cells, with a dash for an empty one.
-func tabbedRow(cells ...string) string {
-	for i, cell := range cells {
-		cells[i] = cmp.Or(printable(cell), "-")
-	}
-	return strings.Join(cells, "\t")
 }
 
 // provenance is empty for a value that the layout extractor read from a page's text.

@@ -24,10 +24,19 @@ func valueWithTerms(s evidence.Statement, remarks ...string) string {
 		value = "(see quote)"
 	}
 	terms := []string{
-		q.Meter, prefixed("for ", q.Item), prefixed("step ", q.Step),
+		q.Meter,
+		prefixed("for ", q.Item),
+		prefixed("step ", q.Step),
 		strings.TrimSpace(prefixed("from ", q.BandFrom) + prefixed(" up to ", q.BandTo)),
-		usageWords[q.Usage], blocksWords[q.Blocks], q.OS, q.Arch, q.Region,
-		prefixed("billed ", q.Term), prefixed("per ", q.Seat), prefixed("per ", q.Each), prefixed("per ", q.Period),
+		usageWords[q.Usage],
+		blocksWords[q.Blocks],
+		q.OS,
+		q.Arch,
+		q.Region,
+		prefixed("billed ", q.Term),
+		prefixed("per ", q.Seat),
+		prefixed("per ", q.Each),
+		prefixed("per ", q.Period),
 	}
 	terms = slices.DeleteFunc(append(terms, remarks...), func(term string) bool { return term == "" })
 	if len(terms) == 0 {

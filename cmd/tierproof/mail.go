@@ -39,7 +39,13 @@ func (c *mailConfig) Validate() (err error) {
 
 func (s *service) courier() courier.Courier {
 	return courier.Courier{
-		DB: s.background, Overviews: s.overviews, Sender: s.config.Mail.sender, Delay: s.config.Mail.DigestDelay,
-		BaseURL: s.config.Server.BaseURL, LocalURL: localURL(s.listener), Now: s.now, Log: s.log,
+		DB:        s.background,
+		Overviews: s.overviews,
+		Sender:    s.config.Mail.sender,
+		Delay:     s.config.Mail.DigestDelay,
+		BaseURL:   s.config.Server.BaseURL,
+		LocalURL:  localURL(s.listener),
+		Now:       s.now,
+		Log:       s.log,
 	}
 }

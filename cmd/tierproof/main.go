@@ -40,8 +40,8 @@ type commandLine struct {
 	Fit      fitCommand      `cmd:"" help:"Fit the extractor's weights to labelled pages, and cross-validate them."`
 }
 
-// signalEcho is how long further signals count as the first. Supervisors such
-// as timeout(1) signal the process and then its whole group.
+// signalEcho is how long after a signal further ones are ignored. Supervisors such
+// as timeout(1) signal the process and then its whole group, so one request arrives twice.
 const signalEcho = time.Second
 
 func main() {
@@ -87,13 +87,19 @@ func newParser(line *commandLine) *kong.Kong {
 	)
 }
 
-// printHelp keeps the settings, which all commands share, on the first page.
+// settingsInHelp are the few settings that a command's own help repeats.
+var settingsInHelp = map[string][]string{
+	"serve": {"listen", "probe-only"},
+	"demo":  {"listen"},
+}
+
+// printHelp lists the settings, which all commands share, in the program's help and not in each command's.
 func printHelp(options kong.HelpOptions, command *kong.Context) error {
 	options.Compact = true
 	if command.Selected() == nil {
 		return kong.DefaultHelpPrinter(options, command)
 	}
-	shown := map[string][]string{"serve": {"listen", "probe-only"}, "demo": {"listen"}}[command.Command()]
+	shown := settingsInHelp[command.Command()]
 	for _, flag := range command.Model.Flags {
 		flag.Hidden = !slices.Contains(shown, flag.Name)
 	}

@@ -18,7 +18,10 @@ func readMapping(path string, scope field.Scope) (json.RawMessage, *datafile.Map
 	if err != nil {
 		return nil, nil, fmt.Errorf("--mapping: %w", err)
 	}
-	raw, err := yaml.YAMLToJSON(bytes.ReplaceAll(bytes.TrimPrefix(written, []byte("\ufeff")), []byte("\r\n"), []byte("\n")))
+	// Editors on Windows add a byte-order mark and carriage returns.
+	written = bytes.TrimPrefix(written, []byte("\ufeff"))
+	written = bytes.ReplaceAll(written, []byte("\r\n"), []byte("\n"))
+	raw, err := yaml.YAMLToJSON(written)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s is not valid YAML: %s", path, yaml.FormatError(err, false, false))
 	}

@@ -45,8 +45,12 @@ func (a *app) extractor() extract.Extractor {
 	extractor := extract.Extractor{Fields: a.fields, Confined: true}
 	if c := a.config.Model; c.Endpoint != "" {
 		config := model.Config{
-			Endpoint: c.Endpoint, Model: c.Name, Key: c.Key, Timeout: c.Timeout, DailyTokens: c.DailyTokens,
-			Now: a.currentTime,
+			Endpoint:    c.Endpoint,
+			Model:       c.Name,
+			Key:         c.Key,
+			Timeout:     c.Timeout,
+			DailyTokens: c.DailyTokens,
+			Now:         a.currentTime,
 		}
 		if a.pool != nil {
 			config.DB = a.pool

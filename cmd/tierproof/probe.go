@@ -9,7 +9,6 @@ import (
 	"io"
 	"log/slog"
 	"strings"
-	"text/tabwriter"
 
 	"tierproof/internal/crawl"
 	"tierproof/internal/crawl/fetch"
@@ -38,7 +37,7 @@ func (c probeCommand) Run(ctx context.Context, a *app) error {
 
 func printMeasurement(w io.Writer, m probe.Measurement) error {
 	fmt.Fprintf(w, "Served from Japan: %s. %s\n\n", m.Word(), siteview.ProbeReason(locale.English, m.Reason))
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	table := newTable(w)
 	for i, o := range m.Observations {
 		if o.Failure != "" {
 			fmt.Fprintf(table, "%d\t%s\n", i+1, printable(o.Failure))

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 
 	"tierproof/internal/market/bill"
 	"tierproof/internal/market/rank"
@@ -54,7 +53,7 @@ func (r ranking) MarshalJSON() ([]byte, error) {
 	return json.Marshal(r.places)
 }
 
-// ranker works out the inputs that it was read from.
+// ranker computes the ranking of one set of inputs.
 type ranker func() (ranking, error)
 
 func decodeRanker(e rank.Encoded) (ranker, error) {
@@ -97,7 +96,7 @@ func rankFile(file io.Reader) ([]ranking, error) {
 }
 
 func printRankings(w io.Writer, results []ranking) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	table := newTable(w)
 	for i, result := range results {
 		if i > 0 {
 			fmt.Fprintln(table)

@@ -54,8 +54,8 @@ type service struct {
 	listener net.Listener
 	// metricsListener is nil unless the operator has asked for metrics.
 	metricsListener net.Listener
-	// pools share out the connections. The crawler and its jobs use background, the public site uses readers, and the panel
-	// uses the app's pool.
+	// pools share out the connections: background is for the crawler and its jobs,
+	// readers for the public site, and the app's own pool for the panel.
 	pools               []*pgxpool.Pool
 	background, readers *pgxpool.Pool
 	crawler             *crawl.Crawler
@@ -155,8 +155,16 @@ func localURL(listener net.Listener) string {
 // passes the result to admin.New.
 func (s *service) adminConfig() admin.Config {
 	return admin.Config{
-		DB: s.pool, Fields: s.fields, Now: s.now, Log: s.log, BaseURL: s.config.Server.BaseURL, Mail: s.config.Mail.enabled(),
-		Overviews: s.overviews, Crawler: s.crawler, Extractor: s.crawlerConfig().Extractor, Scorer: s.scorer(s.pool),
+		DB:        s.pool,
+		Fields:    s.fields,
+		Now:       s.now,
+		Log:       s.log,
+		BaseURL:   s.config.Server.BaseURL,
+		Mail:      s.config.Mail.enabled(),
+		Overviews: s.overviews,
+		Crawler:   s.crawler,
+		Extractor: s.crawlerConfig().Extractor,
+		Scorer:    s.scorer(s.pool),
 	}
 }
 

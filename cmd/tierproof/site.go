@@ -32,13 +32,24 @@ func (s *service) public() public {
 func (p public) mount(routes *http.ServeMux) {
 	overviews := p.overviews.Through(p.readers)
 	routes.Handle("/", site.New(site.Config{
-		Pool: p.readers, Fields: p.fields, Cache: p.cache, Overviews: overviews, Mail: p.config.Mail.enabled(),
-		BaseURL: p.config.Server.BaseURL, LocalURL: localURL(p.listener), Now: p.now, Log: p.log,
+		Pool:      p.readers,
+		Fields:    p.fields,
+		Cache:     p.cache,
+		Overviews: overviews,
+		Mail:      p.config.Mail.enabled(),
+		BaseURL:   p.config.Server.BaseURL,
+		LocalURL:  localURL(p.listener),
+		Now:       p.now,
+		Log:       p.log,
 	}))
 	routes.Handle(api.Prefix+"/", api.New(api.Config{Overviews: overviews, Cache: p.cache, Now: p.now}))
 	agents := mcp.New(mcp.Config{
-		Overviews: overviews, Cache: p.cache,
-		BaseURL: p.config.Server.BaseURL, LocalURL: localURL(p.listener), Version: version(), Now: p.now,
+		Overviews: overviews,
+		Cache:     p.cache,
+		BaseURL:   p.config.Server.BaseURL,
+		LocalURL:  localURL(p.listener),
+		Version:   version(),
+		Now:       p.now,
 	})
 	routes.Handle(mcp.Path, agents)
 	routes.Handle(mcp.Path+"/{$}", agents)

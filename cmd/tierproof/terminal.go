@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
 	"io"
 	"os"
 	"strings"
+	"text/tabwriter"
 	"unicode"
 
 	"golang.org/x/term"
@@ -27,4 +30,24 @@ func printable(text string) string {
 		}
 		return unicode.ReplacementChar
 	}, text)
+}
+
+// newTable lines up the tab-separated cells that are written to it, two spaces apart, when it is flushed.
+func newTable(w io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(w, 0, 0, 2, ' ', 0) }
+
+// printTable lines up rows of tab-separated cells.
+func printTable(w io.Writer, rows []string) error {
+	table := newTable(w)
+	if _, err := fmt.Fprintln(table, strings.Join(rows, "\n")); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+// tabbedRow joins a table's cells, with a dash for an empty one.
+func tabbedRow(cells ...string) string {
+	for i, cell := range cells {
+		cells[i] = cmp.Or(printable(cell), "-")
+	}
+	return strings.Join(cells, "\t")
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/term"
@@ -124,7 +123,7 @@ func (userListCommand) Run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	table := tabwriter.NewWriter(a.stdout, 0, 0, 2, ' ', 0)
+	table := newTable(a.stdout)
 	fmt.Fprintln(table, "EMAIL\tROLE\tSTATE")
 	for _, person := range accounts {
 		state := "active"

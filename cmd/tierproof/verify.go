@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
 	"tierproof/internal/ledger/verify"
 )
@@ -29,20 +30,24 @@ func (c verifyCommand) Run(ctx context.Context, a *app) error {
 			return err
 		}
 	} else {
-		for _, doubt := range report.Doubts {
-			fmt.Fprintln(a.stdout, "doubt:", doubt)
-		}
-		if len(report.Doubts) > 0 {
-			fmt.Fprintf(a.stdout, "Doubts: %d. An older gate admitted these values; a reviewer settles them under Re-check.\n", len(report.Doubts))
-		}
-		for _, failure := range report.Failures {
-			fmt.Fprintln(a.stdout, failure)
-		}
-		fmt.Fprintf(a.stdout, "Values: %d. Quotes: %d. Snapshots: %d. Failures: %d.\n",
-			report.Values, report.Quotes, report.Snapshots, len(report.Failures))
+		printReport(a.stdout, report)
 	}
 	if len(report.Failures) > 0 {
 		return errors.New("not every published value could be proved")
 	}
 	return nil
+}
+
+func printReport(w io.Writer, report verify.Report) {
+	for _, doubt := range report.Doubts {
+		fmt.Fprintln(w, "doubt:", doubt)
+	}
+	if len(report.Doubts) > 0 {
+		fmt.Fprintf(w, "Doubts: %d. An older gate admitted these values; a reviewer settles them under Re-check.\n", len(report.Doubts))
+	}
+	for _, failure := range report.Failures {
+		fmt.Fprintln(w, failure)
+	}
+	fmt.Fprintf(w, "Values: %d. Quotes: %d. Snapshots: %d. Failures: %d.\n",
+		report.Values, report.Quotes, report.Snapshots, len(report.Failures))
 }
