@@ -16,13 +16,13 @@ import (
 	"tierproof/internal/system/postgres"
 )
 
-// How many failures of the archive in a row end the tries at a capture, at a list of captures, and at all of a product.
-// Those that name a time to come back are given more, since they are the archive's pace and no fault.
+// How many failures of the archive in a row make a backfill give something up.
 const (
-	triesPerCapture = 2
-	triesPerList    = 3
-	triesInAll      = 6
-	pausesInAll     = 20
+	triesPerCapture = 2 // one capture
+	triesPerList    = 3 // one source's list of captures
+	triesInAll      = 6 // the whole product
+	// pausesInAll replaces these while the archive names a time to come back, which is its pace and no fault.
+	pausesInAll = 20
 )
 
 // backfilling is a backfill in the hands of whoever holds its lock.
@@ -35,9 +35,7 @@ type backfilling struct {
 }
 
 // advanceBackfill works until the backfill ends, enough is closed, or the archive wants a longer pause than patience.
-func (c *Crawler) advanceBackfill(
-	ctx context.Context, productID int64, patience time.Duration, enough <-chan struct{},
-) (Backfill, error) {
+func (c *Crawler) advanceBackfill(ctx context.Context, productID int64, patience time.Duration, enough <-chan struct{}) (Backfill, error) {
 	state, err := BackfillOf(ctx, c.config.DB, productID)
 	if err != nil || !state.UnderWay() || state.Archive != c.config.Archive {
 		return state, err
@@ -109,7 +107,7 @@ func (b *backfilling) sourceOf(c timeline.Capture) catalog.Source {
 	return catalog.Source{}
 }
 
-// reader has a robots.txt that could not be read asked for again after each pause.
+// reader asks for the archive's robots.txt again after each pause, in case the failure was in reading that.
 func (b *backfilling) reader() memento.Reader {
 	return memento.Reader{Archive: b.Backfill.Archive, Client: b.client, RobotsSince: b.DueAt}
 }
@@ -142,7 +140,8 @@ func (b *backfilling) list(ctx context.Context, source catalog.Source) error {
 	case len(moments) == 0:
 		b.note(source, "the archive lists no capture from before "+since.Format(time.DateOnly))
 	}
-	b.failures, b.Trouble, b.listedSources = 0, "", append(b.listedSources, source.ID)
+	b.failures, b.Trouble = 0, ""
+	b.listedSources = append(b.listedSources, source.ID)
 	return timeline.List(ctx, b.config.DB, source, b.Backfill.Archive, moments)
 }
 
@@ -161,7 +160,9 @@ func (b *backfilling) mayRetry(trouble *fetch.Error, tries int) bool {
 	if trouble.Kind != fetch.Failed {
 		tries = 1
 	}
-	b.failures, b.Trouble = b.failures+1, trouble.Reason
+	b.failures++
+	b.Trouble = trouble.Reason
+	// The wait starts at a second, and doubles up to about a minute.
 	b.DueAt = b.config.Now().Add(time.Second << min(b.failures-1, triesInAll))
 	if !trouble.RetryAt.IsZero() {
 		b.DueAt, tries = later(b.DueAt, trouble.RetryAt), pausesInAll

@@ -70,8 +70,8 @@ func (c *Crawler) workOnBackfill(ctx context.Context, job backfillJob) error {
 	return err
 }
 
-// BeginBackfills begins those of the named products, or of all that are not paused, and returns the products.
-// One that an earlier call left unfinished goes on from where it was.
+// BeginBackfills begins a backfill for each named product, or for all that are not paused, and returns the products.
+// A backfill that an earlier call left unfinished goes on from where it was.
 func (c *Crawler) BeginBackfills(ctx context.Context, slugs ...string) ([]catalog.Product, error) {
 	products, err := c.productsNamed(ctx, slugs)
 	if err != nil {

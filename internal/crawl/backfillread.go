@@ -18,8 +18,8 @@ func (b *backfilling) take(ctx context.Context, capture timeline.Capture) error 
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	if trouble, isArchives := errors.AsType[*fetch.Error](failure); isArchives {
-		if done, err := b.bear(ctx, capture, trouble); done {
+	if trouble, archiveFailed := errors.AsType[*fetch.Error](failure); archiveFailed {
+		if done, err := b.retryOrGiveUp(ctx, capture, trouble); done {
 			return err
 		}
 	} else {
@@ -32,15 +32,17 @@ func (b *backfilling) take(ctx context.Context, capture timeline.Capture) error 
 	return timeline.PassOver(ctx, b.config.DB, capture.ID, outcomeOfCapture(failure), failure.Error())
 }
 
-// bear reports whether the step is done with: the capture is to be tried again, or the backfill has given up.
-// Otherwise the capture is passed over, since an archive fails on some for good.
-func (b *backfilling) bear(ctx context.Context, c timeline.Capture, trouble *fetch.Error) (done bool, err error) {
+// retryOrGiveUp deals with a failure of the archive. done is set if the capture is to be tried again, or if the backfill
+// has given up. Otherwise the caller passes the capture over, since an archive fails on some for good.
+func (b *backfilling) retryOrGiveUp(ctx context.Context, c timeline.Capture, trouble *fetch.Error) (done bool, err error) {
 	// One capture may be closed to the public while the others are open.
 	if trouble.Kind == fetch.Blocked {
 		trouble.Kind = fetch.Failed
 	}
 	if b.mayRetry(trouble, triesInAll) {
-		return !trouble.RetryAt.IsZero() || b.failures%triesPerCapture != 0, nil
+		askedToWait := !trouble.RetryAt.IsZero()
+		hasTriesLeft := b.failures%triesPerCapture != 0
+		return askedToWait || hasTriesLeft, nil
 	}
 	// If the archive still answers for the list, it has a few bad captures in a row and is not down.
 	if trouble.Kind == fetch.Failed && trouble.RetryAt.IsZero() {
@@ -49,7 +51,8 @@ func (b *backfilling) bear(ctx context.Context, c timeline.Capture, trouble *fet
 			return false, nil
 		}
 	}
-	b.Incomplete, b.Notes = true, append(b.Notes, "the backfill stopped early: "+b.Trouble)
+	b.Incomplete = true
+	b.Notes = append(b.Notes, "the backfill stopped early: "+b.Trouble)
 	return true, b.finish(ctx)
 }
 
@@ -84,7 +87,7 @@ func (b *backfilling) readCapture(ctx context.Context, capture timeline.Capture)
 		return err
 	}
 	// A homepage often shows a price or two, which would read as all the other plans withdrawn.
-	if isHome := pageKey(page.URL) == pageKey(b.product.Homepage); isHome && pageKey(page.URL) != pageKey(source.URL) {
+	if reached := pageKey(page.URL); reached == pageKey(b.product.Homepage) && reached != pageKey(source.URL) {
 		return &miss{ledger.Gone, "the address led to the homepage that day"}
 	}
 	read := timeline.Page{Product: b.product, Source: source, Snapshot: page.snapshot()}

@@ -44,8 +44,7 @@ func (b Backfill) UnderWay() bool { return b.ProductID != 0 && b.FinishedAt.IsZe
 // BackfillOf returns a product's last backfill, or the zero one.
 func BackfillOf(ctx context.Context, db postgres.DB, productID int64) (b Backfill, err error) {
 	err = db.QueryRow(ctx, `
-		SELECT product_id, archive, fetched, planned, trouble, due_at, notes, incomplete, finished_at,
-			listed_sources, failures
+		SELECT product_id, archive, fetched, planned, trouble, due_at, notes, incomplete, finished_at, listed_sources, failures
 		FROM backfills WHERE product_id = $1`, productID).Scan(
 		&b.ProductID, &b.Archive, &b.Fetched, &b.Planned, &b.Trouble, &b.DueAt, &b.Notes, &b.Incomplete,
 		(*zeronull.Timestamptz)(&b.FinishedAt), &b.listedSources, &b.failures)
@@ -71,7 +70,7 @@ func (b Backfill) save(ctx context.Context, db postgres.DB) error {
 // Archive is the one that the operator has named, or empty.
 func (c *Crawler) Archive() memento.Archive { return c.config.Archive }
 
-// beginBackfill leaves one that is under way at the same archive as it is.
+// beginBackfill does nothing if one is already under way at the same archive.
 func (c *Crawler) beginBackfill(ctx context.Context, tx pgx.Tx, productID int64) error {
 	if c.config.Archive == "" {
 		return ErrNoArchive

@@ -18,7 +18,7 @@ import (
 const shrunkPatience = 3 * day
 
 // lastReadStating is SQL for the length of a source's last good read that a person vouched for, or that has a claim which
-// meets the condition. The condition calls the claim c.
+// meets the condition. The condition calls the claim c. $1 is the source's id, and $2 is review.AcceptedDetail.
 func lastReadStating(condition string) string {
 	return `(SELECT readable_length FROM snapshots WHERE hash = (
 		SELECT snapshot FROM checks k

@@ -65,7 +65,7 @@ func (r *round) checkAddress(ctx context.Context, tasks []task) error {
 	return nil
 }
 
-// reserve returns the tasks that are still to do, with their last good reads.
+// reserve marks as under way the tasks that no other round has checked meanwhile, and returns them with their last good reads.
 // The caller holds their address's lock.
 func (r *round) reserve(ctx context.Context, tasks []task) (open []task, err error) {
 	db, now := r.config.DB, r.config.Now()
@@ -83,7 +83,8 @@ func (r *round) reserve(ctx context.Context, tasks []task) (open []task, err err
 		}
 		t.state = current
 		var wasRead bool
-		if t.last, wasRead, err = ledger.LatestGoodCheck(ctx, db, t.source.ID); wasRead {
+		t.last, wasRead, err = ledger.LatestGoodCheck(ctx, db, t.source.ID)
+		if wasRead {
 			t.baseline, err = BaselineLength(ctx, db, t.source.ID)
 		}
 		if err != nil {
@@ -103,6 +104,7 @@ func (r *round) reserve(ctx context.Context, tasks []task) (open []task, err err
 	return open, nil
 }
 
+// reportAnothersCheck gives a person who asked the result of the check that got there first.
 func (r *round) reportAnothersCheck(ctx context.Context, t task) error {
 	if !r.asked {
 		return nil
@@ -116,7 +118,11 @@ func (r *round) reportAnothersCheck(ctx context.Context, t task) error {
 
 func requestOf(product catalog.Product, source catalog.Source) fetch.Request {
 	return fetch.Request{
-		URL: source.URL, Domains: product.Domains, Country: source.Country, Charset: source.Charset, JSON: source.Mapping != nil,
+		URL:     source.URL,
+		Domains: product.Domains,
+		Country: source.Country,
+		Charset: source.Charset,
+		JSON:    source.Mapping != nil,
 	}
 }
 
@@ -124,7 +130,9 @@ func requestOf(product catalog.Product, source catalog.Source) fetch.Request {
 func (r *round) requestFor(tasks []task) fetch.Request {
 	first := tasks[0]
 	request := requestOf(first.product, first.source)
-	request.Domains, request.Validators, request.RobotsSince = nil, first.state.validators, r.robotsSince
+	request.Validators = first.state.validators
+	request.RobotsSince = r.robotsSince
+	request.Domains = nil
 	for _, t := range tasks {
 		request.Domains = append(request.Domains, t.product.Domains...)
 		if t.state.validators != request.Validators || !r.trustsNotModified(t) {
@@ -138,8 +146,10 @@ func (r *round) requestFor(tasks []task) fetch.Request {
 
 // trustsNotModified reports whether "not modified" would prove that a source still shows its last good read.
 func (r *round) trustsNotModified(t task) bool {
-	return !t.source.Render && !r.isPaged(t.source) &&
-		t.state.validated == t.view(t.last.Snapshot) && r.config.Now().Sub(t.state.validatedAt) < validatorLifetime
+	if t.source.Render || r.isPaged(t.source) {
+		return false
+	}
+	return t.state.validated == t.view(t.last.Snapshot) && r.config.Now().Sub(t.state.validatedAt) < validatorLifetime
 }
 
 // view names a snapshot together with the settings that decide what the same address is read as.
@@ -170,7 +180,11 @@ func (r *round) recordIfGood(ctx context.Context, t task, got *response, at time
 	}
 	result.Detail = strings.Join(page.remarks(t.source.URL), "; ")
 	recorded, err := r.intake.Record(ctx, r.config.DB, review.Read{
-		Product: t.product, Source: t.source, Snapshot: page.snapshot(), At: at, Detail: result.Detail,
+		Product:  t.product,
+		Source:   t.source,
+		Snapshot: page.snapshot(),
+		At:       at,
+		Detail:   result.Detail,
 	})
 	result.Outcome, result.Proposed = recorded.Outcome, recorded.Proposed
 	if err == nil {
@@ -214,7 +228,8 @@ func (r *round) recordMiss(ctx context.Context, t task, page read, failure error
 // fully processed.
 func (r *round) stateAfter(t task, page read, outcome ledger.Outcome, failure error, at time.Time) state {
 	s := t.state
-	s.turn, s.outcome = s.turn+1, outcome
+	s.turn++
+	s.outcome = outcome
 	if failure == nil && !page.NotModified {
 		s.validators, s.validatedAt, s.validated = page.Validators, at, ""
 		if page.Validators.ETag != "" || page.Validators.LastModified != "" {

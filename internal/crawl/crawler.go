@@ -68,6 +68,9 @@ func (c *Crawler) Close() {
 	c.locks.Close()
 }
 
+// Scheduled reports whether this copy checks sources without being asked.
+func (c *Crawler) Scheduled() bool { return !c.config.Schedule.Off() }
+
 // Client is the one that the crawler fetches with. Whatever else uses it keeps to the same turns at each host.
 func (c *Crawler) Client() *fetch.Client { return c.client }
 

@@ -30,7 +30,9 @@ func (c *Crawler) wantingSource(ctx context.Context, productIDs []int64, asked b
 	rows, _ := c.config.DB.Query(ctx, `
 		SELECT p.id FROM products p LEFT JOIN discoveries d ON d.product_id = p.id
 		CROSS JOIN LATERAL (
-			SELECT count(*) = 0 AS has_none, bool_or(missing) AS misses_one, bool_or(discovered AND NOT missing) AS has_replacement,
+			SELECT count(*) = 0 AS has_none,
+				bool_or(missing) AS misses_one,
+				bool_or(discovered AND NOT missing) AS has_replacement,
 				max((SELECT checked_at FROM latest_good_checks WHERE missing AND source_id = s.id)) AS last_seen
 			FROM sources s LEFT JOIN source_states t ON t.source_id = s.id,
 			LATERAL (SELECT s.mapping IS NULL AND s.country = '' AND coalesce(t.outcome, '') = ANY (@missing_outcomes) AS missing) m
@@ -45,8 +47,12 @@ func (c *Crawler) wantingSource(ctx context.Context, productIDs []int64, asked b
 			OR s.misses_one AND (d.searched_at <= s.last_seen OR NOT s.has_replacement AND (@asked OR d.searched_at <= @missing)))
 		ORDER BY p.id`,
 		pgx.QueryExecModeCacheDescribe, pgx.StrictNamedArgs{
-			"missing_outcomes": missingOutcomes, "ids": productIDs, "asked": asked, "cut_off": now.Add(-searchAgainIfCutOff),
-			"no_source": now.Add(-searchAgainWithNoSource), "missing": now.Add(-searchAgainForMissing),
+			"missing_outcomes": missingOutcomes,
+			"ids":              productIDs,
+			"asked":            asked,
+			"cut_off":          now.Add(-searchAgainIfCutOff),
+			"no_source":        now.Add(-searchAgainWithNoSource),
+			"missing":          now.Add(-searchAgainForMissing),
 		})
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[int64])
 	if err != nil {
@@ -121,6 +127,7 @@ func (r *round) discover(ctx context.Context, product catalog.Product) error {
 	return r.checkAddress(ctx, tasks)
 }
 
+// recordSearch takes a nil found for a search that has not finished.
 func (r *round) recordSearch(ctx context.Context, product catalog.Product, at time.Time, found *bool, detail string) error {
 	_, err := r.config.DB.Exec(ctx, `
 		INSERT INTO discoveries (product_id, searched_at, found, detail) VALUES ($1, $2, $3, $4)

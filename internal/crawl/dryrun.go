@@ -43,7 +43,8 @@ func (c *Crawler) preview(ctx context.Context, got *response, product catalog.Pr
 		if err != nil {
 			return err
 		}
-		preview = Preview{page.URL, page.document, c.config.Extractor.Extract(ctx, page.document, review.SubjectOf(product, source))}
+		found := c.config.Extractor.Extract(ctx, page.document, review.SubjectOf(product, source))
+		preview = Preview{URL: page.URL, Document: page.document, Result: found}
 		return nil
 	})
 	return preview, err

@@ -54,11 +54,14 @@ type HealthFilter struct {
 func HealthOf(ctx context.Context, db postgres.DB, filter HealthFilter) ([]Health, error) {
 	rows, _ := db.Query(ctx, `
 		SELECT p.slug, p.name, p.paused, coalesce(s.id, 0), coalesce(s.url, p.homepage), coalesce(s.discovered, false),
-			coalesce(latest.outcome, CASE WHEN s.id IS NULL AND NOT d.found THEN $3 END,
-			''), coalesce(latest.detail, ''), coalesce(latest.snapshot, ''),
+			coalesce(latest.outcome, CASE WHEN s.id IS NULL AND NOT d.found THEN $3 END, ''),
+			coalesce(latest.detail, ''), coalesce(latest.snapshot, ''),
 			CASE WHEN s.id IS NULL THEN d.searched_at ELSE latest.checked_at END,
 			good.checked_at, since.failing, since.shrunk,
-			CASE WHEN s.id IS NULL THEN CASE WHEN NOT d.found THEN d.searched_at + $4 END WHEN t.schedule IS DISTINCT FROM '' THEN t.due_at END,
+			CASE
+				WHEN s.id IS NULL THEN CASE WHEN NOT d.found THEN d.searched_at + $4 END
+				WHEN t.schedule IS DISTINCT FROM '' THEN t.due_at
+			END,
 			(SELECT count(*) FROM claims WHERE reading_id = reading.id), reading.warnings, coalesce(d.detail, '')
 		FROM products p
 		LEFT JOIN sources s ON s.product_id = p.id AND s.active
@@ -77,8 +80,11 @@ func HealthOf(ctx context.Context, db postgres.DB, filter HealthFilter) ([]Healt
 		pgx.QueryExecModeCacheDescribe, filter.SourceID, filter.Text, NoSource, searchAgainWithNoSource, filter.ProductIDs)
 	all, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (h Health, err error) {
 		orZero := func(t *time.Time) *zeronull.Timestamptz { return (*zeronull.Timestamptz)(t) }
-		err = row.Scan(&h.Slug, &h.Name, &h.Paused, &h.SourceID, &h.URL, &h.Discovered, &h.Outcome, &h.Detail, &h.Snapshot, orZero(&h.CheckedAt),
-			orZero(&h.LastGoodAt), orZero(&h.FailingSince), orZero(&h.ShrunkSince), orZero(&h.DueAt), &h.Claims, &h.Warnings, &h.Search)
+		err = row.Scan(
+			&h.Slug, &h.Name, &h.Paused, &h.SourceID, &h.URL, &h.Discovered,
+			&h.Outcome, &h.Detail, &h.Snapshot, orZero(&h.CheckedAt),
+			orZero(&h.LastGoodAt), orZero(&h.FailingSince), orZero(&h.ShrunkSince), orZero(&h.DueAt),
+			&h.Claims, &h.Warnings, &h.Search)
 		return h, err
 	})
 	if err != nil {
@@ -97,6 +103,3 @@ func CountTroubled(ctx context.Context, db postgres.DB) (count int, err error) {
 			WHERE warnings <> '{}' AND NOT EXISTS (SELECT FROM readings WHERE source_id = r.source_id AND id > r.id)))`).Scan(&count)
 	return count, err
 }
-
-// Scheduled reports whether this copy checks sources without being asked.
-func (c *Crawler) Scheduled() bool { return !c.config.Schedule.Off() }

@@ -21,11 +21,12 @@ func (h hosts) Hold(ctx context.Context, host string) (pace fetch.Pace, release 
 			return err
 		})
 	})
-	return pace, func(next fetch.Pace) {
+	release = func(next fetch.Pace) {
 		h.locks.ReleaseAfter(ctx, name, func(batch *pgx.Batch) {
 			batch.Queue(`
 				INSERT INTO host_paces (host, last_at, retry_at) VALUES ($1, $2, $3)
 				ON CONFLICT (host) DO UPDATE SET last_at = $2, retry_at = $3`, host, next.LastAt, next.RetryAt)
 		})
-	}, err
+	}
+	return pace, release, err
 }

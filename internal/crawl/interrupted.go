@@ -23,6 +23,7 @@ func (c *Crawler) begin(ctx context.Context, source catalog.Source) error {
 		if err != nil || begun.RowsAffected() > 0 {
 			return err
 		}
+		// We hold the lock, so the row in the way is that of a process that died.
 		if err := c.reportInterrupted(ctx, source.ID, source.URL); err != nil {
 			return err
 		}

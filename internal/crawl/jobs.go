@@ -62,10 +62,12 @@ func (j hostJob) InsertOpts() river.InsertOpts {
 }
 
 func (c *Crawler) checkHost(ctx context.Context, job hostJob) error {
-	return c.scheduled(ctx, job.InsertOpts().Queue+" "+job.Host, job.ProductIDs, func(r *round, products []catalog.Product) error {
+	name := job.InsertOpts().Queue + " " + job.Host
+	return c.scheduled(ctx, name, job.ProductIDs, func(r *round, products []catalog.Product) error {
 		now := c.config.Now()
 		tasks, err := c.tasksOf(ctx, products, func(t task) bool {
-			return hostOf(t.source.URL) == job.Host && !t.state.dueAt.After(now) && job.Retries == (len(t.state.failures) > 0)
+			isDue, isRetry := !t.state.dueAt.After(now), len(t.state.failures) > 0
+			return hostOf(t.source.URL) == job.Host && isDue && isRetry == job.Retries
 		})
 		if err != nil {
 			return err
@@ -86,10 +88,10 @@ func (discoveryJob) InsertOpts() river.InsertOpts {
 }
 
 func (c *Crawler) discoverProduct(ctx context.Context, job discoveryJob) error {
-	return c.scheduled(ctx, fmt.Sprint(discoveryQueue, " ", job.ProductID),
-		[]int64{job.ProductID}, func(r *round, products []catalog.Product) error {
-			return r.discoverAll(ctx, products)
-		})
+	name := fmt.Sprint(discoveryQueue, " ", job.ProductID)
+	return c.scheduled(ctx, name, []int64{job.ProductID}, func(r *round, products []catalog.Product) error {
+		return r.discoverAll(ctx, products)
+	})
 }
 
 // scheduled runs a round over the products that are not paused, unless a job

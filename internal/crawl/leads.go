@@ -67,7 +67,11 @@ func (l *leads) next(least int) (lead, bool) {
 		return lead{}, false
 	}
 	best := slices.MinFunc(l.waiting, func(a, b lead) int {
-		return cmp.Or(b.promise-a.promise, a.depth-b.depth, strings.Count(a.url.Path, "/")-strings.Count(b.url.Path, "/"))
+		return cmp.Or(
+			cmp.Compare(b.promise, a.promise),
+			cmp.Compare(a.depth, b.depth),
+			cmp.Compare(strings.Count(a.url.Path, "/"), strings.Count(b.url.Path, "/")),
+		)
 	})
 	if best.promise < least {
 		return lead{}, false
@@ -117,6 +121,7 @@ func namesOwn(product catalog.Product, words string) bool {
 	return len(name) > 1 && hasAll(words, name[1:])
 }
 
+// hasAll reports whether words, as wordsOf gives them, hold each wanted one in the singular or the plural.
 func hasAll(words string, wanted []string) bool {
 	return !slices.ContainsFunc(wanted, func(word string) bool {
 		singular := strings.TrimSuffix(word, "s")

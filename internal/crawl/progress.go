@@ -14,10 +14,11 @@ type Progress struct {
 	LastAttempt *time.Time
 	// StuckSince is the last attempt at the source that has been overdue longest.
 	StuckSince *time.Time
-	Due        int
+	// Due counts the sources that wait for a check.
+	Due int
 }
 
-// Progress gives that of all copies together.
+// Progress counts the work of all copies together.
 func (c *Crawler) Progress(ctx context.Context, now time.Time) (p Progress, err error) {
 	err = c.config.DB.QueryRow(ctx, `
 		SELECT max(t.attempted_at), min(t.attempted_at) FILTER (WHERE t.due_at <= $2),

@@ -130,7 +130,8 @@ func (r *response) readFor(e expectation) (read, error) {
 		return plain, err
 	}
 	shortfall := e.judge(plain)
-	if shortfall == nil && !e.render && !isShell(plain.document) || !hasScripts(r.page) {
+	wantsBrowser := shortfall != nil || e.render || isShell(plain.document)
+	if !wantsBrowser || !hasScripts(r.page) {
 		return plain, shortfall
 	}
 	rendered, err := r.rendered()

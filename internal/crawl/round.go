@@ -51,9 +51,10 @@ type task struct {
 // round is a batch of checks, asked for by a person or by the schedule.
 type round struct {
 	*Crawler
+	// asked is set if a person asked, and waits for the results.
 	asked       bool
 	robotsSince time.Time
-	// enough, if set, is when to stop starting checks.
+	// enough, if set, is closed when no more checks should start.
 	enough   <-chan struct{}
 	progress func(done, total int)
 
@@ -122,17 +123,16 @@ func (c *Crawler) tasksOf(ctx context.Context, products []catalog.Product, wante
 // checkAll gives each host a worker of its own, so a hung one holds up no other.
 func (r *round) checkAll(ctx context.Context, tasks []task) error {
 	r.expect(len(tasks))
-	hosts, pagesPerHost := groupBy(tasks, func(t task) string { return hostOf(t.source.URL) }), 1
+	hosts := groupBy(tasks, func(t task) string { return hostOf(t.source.URL) })
+	pagesPerHost := 1
 	if r.asked && len(hosts) > 0 {
 		pagesPerHost = min(max(hostsAtOnce/len(hosts), 1), maxPagesPerHost)
 	}
 	return inParallel(ctx, hostsAtOnce, hosts, func(ctx context.Context, atHost []task) error {
 		addresses := groupBy(atHost, func(t task) string { return t.source.Country + " " + t.source.Charset + " " + t.source.URL })
 		return inParallel(ctx, pagesPerHost, addresses, func(ctx context.Context, sharing []task) error {
-			select {
-			case <-r.enough:
+			if isClosed(r.enough) {
 				return nil
-			default:
 			}
 			if err := r.checkAddress(ctx, sharing); err != nil {
 				return fmt.Errorf("check %s: %w", sharing[0].source.URL, err)
@@ -184,7 +184,8 @@ func groupBy[T any](items []T, key func(T) string) [][]T {
 	for _, item := range items {
 		k := key(item)
 		if _, known := index[k]; !known {
-			index[k], groups = len(groups), append(groups, nil)
+			index[k] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[index[k]] = append(groups[index[k]], item)
 	}

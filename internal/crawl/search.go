@@ -98,6 +98,7 @@ func (s *search) run(ctx context.Context) (address, detail string, err error) {
 	s.leads = leads{product: s.product, tried: map[string]bool{}}
 	for i, place := range s.usualPlaces(home) {
 		if address, err := home.Parse(place); err == nil {
+			// The homepage comes first, and the others count as one link away from it.
 			s.leads.add(lead{url: address, promise: usualPlace, depth: min(i, 1)})
 		}
 	}
@@ -128,6 +129,7 @@ func (s *search) usualPlaces(home *url.URL) []string {
 	return slices.Concat(places, usualPaths, category.Paths, []string{"/pricing.md"})
 }
 
+// follow visits the leads that promise at least so much, until they or the budget run out.
 func (s *search) follow(ctx context.Context, least int) {
 	for s.requests < searchBudget && s.failures < maxSearchFailures && ctx.Err() == nil {
 		// With values in hand, only a likelier page is worth a request.
@@ -148,8 +150,8 @@ func (s *search) noteMiss(at lead, err error) {
 	if fetch.KindOf(err) == fetch.Failed || fetch.KindOf(err) == fetch.Refused {
 		s.failures++
 	}
-	if outcome := OutcomeOf(err); s.obstacle == "" && !s.known[pageKey(at.url.String())] &&
-		outcome != ledger.Gone && outcome != ledger.TooThin {
+	isMissing := OutcomeOf(err) == ledger.Gone || OutcomeOf(err) == ledger.TooThin
+	if s.obstacle == "" && !isMissing && !s.known[pageKey(at.url.String())] {
 		s.obstacle = fmt.Sprintf("at %s, %v", at.url, err)
 	}
 }
@@ -171,14 +173,15 @@ func (s *search) visit(ctx context.Context, at lead) error {
 		return nil
 	}
 	s.rationBrowser(got)
-	// A stub is no source, but its links count.
 	preview, err := s.preview(ctx, got, s.product, catalog.Source{})
 	if found, ok := s.assess(address, preview); err == nil && ok && found.beats(s.best) {
 		s.best = found
 	}
 	if at.depth < maxLinkDepth {
+		// A stub is no source, but its links count.
+		isStub := OutcomeOf(err) == ledger.TooThin || OutcomeOf(err) == ledger.NeedsBrowser
 		page, _ := got.readFor(expectation{})
-		s.addLinks(ctx, cmp.Or(page.Page, got.page), address, at, OutcomeOf(err) == ledger.TooThin || OutcomeOf(err) == ledger.NeedsBrowser)
+		s.addLinks(ctx, cmp.Or(page.Page, got.page), address, at, isStub)
 	}
 	return err
 }

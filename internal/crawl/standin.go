@@ -76,6 +76,7 @@ func (lost lostPage) mayBe(product catalog.Product, address *url.URL, doc *docum
 	if vendor < 0 || vendor == len(heading)-1 {
 		return true
 	}
+	// The word after the vendor's name must be about prices, or be one that the lost page had too.
 	second := heading[vendor+1]
 	return priceWords.MatchString(second) || nearWords.MatchString(second) || hasAll(lost.subject, []string{second})
 }

@@ -74,7 +74,10 @@ func (s state) answered(now time.Time, schedule Schedule) state {
 // failed is the state after an attempt that should be made again, no sooner than notBefore.
 func (s state) failed(now, notBefore time.Time) state {
 	s.attemptedAt, s.schedule = now, nil
-	s.failures = append(slices.Clone(s.failures[max(0, len(s.failures)-AttemptsPerDay+1):]), now)
+	s.failures = append(slices.Clone(s.failures), now)
+	if extra := len(s.failures) - AttemptsPerDay; extra > 0 {
+		s.failures = s.failures[extra:]
+	}
 	s.dueAt = notBefore
 	if len(s.failures) == AttemptsPerDay {
 		s.dueAt = later(s.dueAt, s.failures[0].Add(day))

@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 
-	"tierproof/internal/system/jobs"
-
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
+
+	"tierproof/internal/system/jobs"
 )
 
 // sweep queues what is due, except where a queue has not got through its last batch.
@@ -18,8 +18,8 @@ func (c *Crawler) sweep(ctx context.Context, queue jobs.Client) error {
 		return err
 	}
 	for _, batch := range groupBy(due, func(job dueJob) string { return job.InsertOpts().Queue }) {
-		waiting, err := queue.JobList(ctx,
-			river.NewJobListParams().Queues(batch[0].InsertOpts().Queue).States(rivertype.JobStateAvailable).First(1))
+		name := batch[0].InsertOpts().Queue
+		waiting, err := queue.JobList(ctx, river.NewJobListParams().Queues(name).States(rivertype.JobStateAvailable).First(1))
 		if err != nil {
 			return err
 		}

@@ -27,16 +27,16 @@ func Words(outcome ledger.Outcome) string {
 
 // Tally counts results by outcome, as in "2 changed, 40 unchanged, 1 blocked".
 func Tally(results []Result) string {
+	// The leading space sorts the good outcomes first.
 	rank := func(r Result) string {
 		if r.Outcome.Good() {
 			return " " + string(r.Outcome)
 		}
 		return string(r.Outcome)
 	}
+	sorted := slices.SortedFunc(slices.Values(results), func(a, b Result) int { return cmp.Compare(rank(a), rank(b)) })
 	var parts []string
-	for _, same := range groupBy(slices.SortedFunc(slices.Values(results), func(a, b Result) int {
-		return cmp.Compare(rank(a), rank(b))
-	}), rank) {
+	for _, same := range groupBy(sorted, rank) {
 		parts = append(parts, fmt.Sprint(len(same), " ", Words(same[0].Outcome)))
 	}
 	return strings.Join(parts, ", ")

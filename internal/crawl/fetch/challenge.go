@@ -61,7 +61,8 @@ func shortTextOf(body []byte) (text string, short bool) {
 	}
 	var words strings.Builder
 	tokens := html.NewTokenizer(bytes.NewReader(body))
-	for inCode := false; words.Len() <= shortTextLimit; {
+	inCode := false
+	for words.Len() <= shortTextLimit {
 		switch tokens.Next() {
 		case html.ErrorToken:
 			return words.String(), true

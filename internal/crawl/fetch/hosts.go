@@ -69,8 +69,8 @@ func (c *Client) inTurn(ctx context.Context, host string, delay time.Duration, s
 	}
 	// Another copy's clock may run ahead, so never rest longer than the delay.
 	rest := min(delay, pace.LastAt.Add(delay).Sub(now))
-	if wait := max(rest, pace.RetryAt.Sub(now)); wait > 0 {
-		if err := c.config.Sleep(ctx, wait); err != nil {
+	if pause := max(rest, pace.RetryAt.Sub(now)); pause > 0 {
+		if err := c.config.Sleep(ctx, pause); err != nil {
 			return nil, err
 		}
 	}

@@ -61,9 +61,8 @@ func parseRobots(text, bot string) *robotsRules {
 				set.add(value, key == "allow")
 			}
 		case "crawl-delay":
-			seconds, _ := strconv.ParseFloat(strings.Replace(leadingNumber.FindString(value), ",", ".", 1), 64)
 			for _, set := range current {
-				set.crawlDelay = max(set.crawlDelay, time.Duration(min(seconds, MaxCrawlDelay.Seconds())*float64(time.Second)))
+				set.crawlDelay = max(set.crawlDelay, parseCrawlDelay(value))
 			}
 		case "sitemap":
 			sitemaps = append(sitemaps, value)
@@ -77,6 +76,12 @@ func parseRobots(text, bot string) *robotsRules {
 	chosen.sitemaps = sitemaps
 	slices.SortFunc(chosen.rules, func(a, b robotsRule) int { return cmp.Compare(b.weight(), a.weight()) })
 	return chosen
+}
+
+// parseCrawlDelay reads seconds with a decimal point or comma, up to MaxCrawlDelay. It gives zero for anything else.
+func parseCrawlDelay(value string) time.Duration {
+	seconds, _ := strconv.ParseFloat(strings.Replace(leadingNumber.FindString(value), ",", ".", 1), 64)
+	return time.Duration(min(seconds, MaxCrawlDelay.Seconds()) * float64(time.Second))
 }
 
 func (r *robotsRules) add(pattern string, allow bool) {

@@ -23,10 +23,16 @@ var (
 
 func linksIn(text string) iter.Seq[link] {
 	return func(yield func(link) bool) {
-		for at := linkPattern.FindStringSubmatchIndex(text); at != nil; at = linkPattern.FindStringSubmatchIndex(text) {
-			found := link{target: text[at[2]:at[3]], attributes: map[string]string{}}
-			for _, attribute := range attributePattern.FindAllStringSubmatch(text[at[4]:at[5]], -1) {
-				found.attributes[strings.ToLower(attribute[1])] = attribute[2] + attribute[3]
+		for {
+			at := linkPattern.FindStringSubmatchIndex(text)
+			if at == nil {
+				return
+			}
+			target, attributes := text[at[2]:at[3]], text[at[4]:at[5]]
+			found := link{target: target, attributes: map[string]string{}}
+			for _, attribute := range attributePattern.FindAllStringSubmatch(attributes, -1) {
+				name, quoted, bare := attribute[1], attribute[2], attribute[3]
+				found.attributes[strings.ToLower(name)] = quoted + bare
 			}
 			if !yield(found) {
 				return

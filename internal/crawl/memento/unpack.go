@@ -23,9 +23,16 @@ import (
 // maxLayers allows for the vendor's compression, the archive's and a proxy's.
 const maxLayers = 3
 
+// Callers put what was unpacked before these words, as in "the page is larger than 20 MB".
 var (
 	errTooLarge = fmt.Errorf("is larger than %d MB", fetch.MaxBodyBytes/1_000_000)
 	errDamaged  = errors.New("is compressed, and damaged or cut short")
+)
+
+// The bytes that each format starts with.
+var (
+	gzipMagic = []byte{0x1f, 0x8b}
+	zstdMagic = []byte{0x28, 0xb5, 0x2f, 0xfd}
 )
 
 // unpack undoes a body's compression. An archive may drop or rename the vendor's Content-Encoding, keep it on a body
@@ -51,9 +58,9 @@ func unpack(ctx context.Context, got *fetch.Answer) ([]byte, error) {
 
 func codingOf(body []byte, declared string) string {
 	switch {
-	case bytes.HasPrefix(body, []byte{0x1f, 0x8b}):
+	case bytes.HasPrefix(body, gzipMagic):
 		return "gzip"
-	case bytes.HasPrefix(body, []byte{0x28, 0xb5, 0x2f, 0xfd}):
+	case bytes.HasPrefix(body, zstdMagic):
 		return "zstd"
 	case strings.HasPrefix(http.DetectContentType(body), "text/"):
 		return ""

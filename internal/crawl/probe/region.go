@@ -13,8 +13,8 @@ const japan = "Japan"
 
 var (
 	japaneseCodes = strings.Fields("NRT HND TYO KIX ITM OSA UKB NGO FUK OKA CTS SDJ HIJ")
-	japaneseWords = strings.Fields("jp jpn japan japaneast japanwest tokyo " +
-		"osaka ap-northeast-1 ap-northeast-3 asia-northeast1 asia-northeast2")
+	japaneseWords = strings.Fields(`jp jpn japan japaneast japanwest tokyo osaka
+		ap-northeast-1 ap-northeast-3 asia-northeast1 asia-northeast2`)
 
 	// Codes that are also common words in host names, such as MAN, PER and DEL, are left out.
 	foreignCodes = strings.Fields(`AMS ARN ATL BLR BOM CDG DEN DFW DUB EWR FRA GRU HEL HKG IAD ICN JFK JNB LAX LGA LHR LON

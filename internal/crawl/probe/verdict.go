@@ -73,7 +73,9 @@ func Judge(observations []Observation) Verdict {
 		if slices.ContainsFunc(codes, func(code string) bool { return !inJapan(code) }) {
 			return Verdict{Reason: CodeAbroad}
 		}
-		coded += min(len(codes), 1)
+		if len(codes) > 0 {
+			coded++
+		}
 	}
 	switch coded {
 	case Requests:
@@ -94,7 +96,8 @@ func judgeWithoutCodes(observations []Observation) Verdict {
 		case region != first:
 			return Verdict{Reason: RegionsMixed}
 		}
-		near, far = near && o.FirstByteMillis < NearMillis, far && o.ConnectMillis >= FarMillis
+		near = near && o.FirstByteMillis < NearMillis
+		far = far && o.ConnectMillis >= FarMillis
 	}
 	switch {
 	case first == japan && near:

@@ -28,9 +28,10 @@ type probeJob struct {
 func (probeJob) Kind() string { return "probe" }
 
 func (probeJob) InsertOpts() river.InsertOpts {
-	return river.InsertOpts{Queue: probeQueue, MaxAttempts: 1, UniqueOpts: river.UniqueOpts{ByArgs: true, ByState: []rivertype.JobState{
+	unfinished := []rivertype.JobState{
 		rivertype.JobStateAvailable, rivertype.JobStatePending, rivertype.JobStateRunning, rivertype.JobStateScheduled,
-	}}}
+	}
+	return river.InsertOpts{Queue: probeQueue, MaxAttempts: 1, UniqueOpts: river.UniqueOpts{ByArgs: true, ByState: unfinished}}
 }
 
 // Ask queues a measurement from any copy. It waits until one in Tokyo takes it.

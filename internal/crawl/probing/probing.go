@@ -114,15 +114,21 @@ func (pr Probes) eachDueProbe(ctx context.Context, do func(probeJob) error) erro
 
 func (pr Probes) probeProduct(ctx context.Context, job probeJob) error {
 	states, err := States(ctx, pr.DB, job.ProductID)
-	if err != nil || len(states) == 0 || states[0].Excused != "" || !job.Asked && !states[0].dueBy(pr.Now()) {
+	if err != nil || len(states) == 0 {
 		return err
 	}
-	product := states[0].Product
+	state := states[0]
+	if state.Excused != "" || !job.Asked && !state.dueBy(pr.Now()) {
+		return nil
+	}
+	product := state.Product
 	m, err := probe.Prober{Client: pr.Client, Place: pr.Client.Vantage(ctx), Now: pr.Now}.Measure(ctx, product.ProbeURL)
 	if fetch.KindOf(err) == fetch.Refused {
 		// Kept like any other failure, so that the panel shows it.
 		m = probe.Measurement{
-			URL: product.ProbeURL, Vantage: probe.Vantage, Observations: []probe.Observation{{At: pr.Now(), Failure: err.Error()}},
+			URL:          product.ProbeURL,
+			Vantage:      probe.Vantage,
+			Observations: []probe.Observation{{At: pr.Now(), Failure: err.Error()}},
 		}
 		m.Verdict = probe.Judge(m.Observations)
 	} else if err != nil {
@@ -145,9 +151,12 @@ func (pr Probes) recordProbe(ctx context.Context, tx pgx.Tx, productID int64, m 
 		return err
 	}
 	_, err = review.Observe(ctx, tx, pr.Fields, ledger.Observation{
-		ProductID: productID,
-		Statement: evidence.Statement{Field: field.TokyoRegion, Value: field.Value{Text: strconv.FormatBool(*m.ServedFromJapan)}},
-		Kind:      ledger.Probed, Method: m.Method(), Observations: encoded, At: now,
+		ProductID:    productID,
+		Statement:    evidence.Statement{Field: field.TokyoRegion, Value: field.Value{Text: strconv.FormatBool(*m.ServedFromJapan)}},
+		Kind:         ledger.Probed,
+		Method:       m.Method(),
+		Observations: encoded,
+		At:           now,
 	}, now)
 	if errors.Is(err, review.ErrVendorStates) {
 		return nil // a crawl found the vendor's word while we were measuring
