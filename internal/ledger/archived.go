@@ -22,7 +22,7 @@ func RecordArchivedReading(ctx context.Context, db postgres.DB, r Reading, now t
 	return r, nil
 }
 
-// ArchivedReading gives a reading the id of a stored one of the same source, snapshot and reader, or else zero.
+// ArchivedReading returns r with the id of the stored reading that has the same source, snapshot and reader, or with zero.
 func ArchivedReading(ctx context.Context, db postgres.DB, r Reading) (Reading, error) {
 	err := db.QueryRow(ctx, `
 		SELECT coalesce(max(id), 0) FROM readings WHERE archived_for = $1 AND snapshot = $2 AND reader = $3`,

@@ -46,6 +46,7 @@ func RecordObservation(ctx context.Context, db postgres.DB, o Observation) (Clai
 // LatestObservations returns, for each field of a product, the probe's verdict
 // or own-account check that was recorded last.
 func LatestObservations(ctx context.Context, db postgres.DB, productID int64) ([]Claim, error) {
+	// The first condition on the evidence looks needless, but lets Postgres use the partial index of these claims.
 	rows, _ := db.Query(ctx, `
 		SELECT DISTINCT ON (c.field) `+ClaimColumns+` FROM claims c
 		WHERE c.product_id = $1 AND c.evidence <> 'quote' AND c.evidence IN ('probe', 'own_account') AND `+isNotVoid+`

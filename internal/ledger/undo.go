@@ -11,17 +11,20 @@ import (
 // isNotVoid is a condition on claims aliased c.
 const isNotVoid = `NOT EXISTS (SELECT FROM void_claims WHERE claim_id = c.id)`
 
-// VoidClaimsOf takes out of the readings what a person claimed in some acts. That is their own findings, the values they
-// pointed at, and those values as they were found again on later pages. pointer and refinder are the extractor names on the
-// last two kinds.
+// VoidClaimsOf takes out of the readings what a person claimed in some acts:
+//   - their own findings;
+//   - the values that they pointed at, whose extractor is named by pointer;
+//   - those values as they were found again on later pages, whose extractor is named by refinder.
 func VoidClaimsOf(ctx context.Context, db postgres.DB, actIDs []int64, pointer, refinder string) error {
 	_, err := db.Exec(ctx, `
 		WITH own AS (SELECT id, product_id FROM claims WHERE act_id = ANY ($1) AND (extractor = $2 OR evidence <> 'quote'))
 		INSERT INTO void_claims (claim_id)
 		SELECT id FROM own
 		UNION
-		SELECT c.id FROM own JOIN listings l ON l.product_id = own.product_id AND l.claim_id = own.id
-		JOIN confirmations f ON f.listing_id = l.id JOIN claims c ON c.id = f.claim_id AND c.extractor = $3
+		SELECT c.id FROM own
+		JOIN listings l ON l.product_id = own.product_id AND l.claim_id = own.id
+		JOIN confirmations f ON f.listing_id = l.id
+		JOIN claims c ON c.id = f.claim_id AND c.extractor = $3
 		ON CONFLICT DO NOTHING`, actIDs, pointer, refinder)
 	if err != nil {
 		return fmt.Errorf("void claims: %w", err)

@@ -24,8 +24,10 @@ func asOfLatestCheck(approved, unreviewed []Value, restated map[int64]bool) []Va
 		case v.Gone || restated[v.ID] || taken[v.Slot()]:
 			continue
 		case v.Evidence.Kind != ledger.NotPublished:
+			taken[v.Slot()] = true
+			filled[field.Slot{Plan: v.Plan.Key, Field: v.Field}] = true
 			// A value of any plan also answers a "not published" for the whole product.
-			taken[v.Slot()], filled[field.Slot{Plan: v.Plan.Key, Field: v.Field}], filled[field.Slot{Field: v.Field}] = true, true, true
+			filled[field.Slot{Field: v.Field}] = true
 		}
 		values = append(values, v)
 	}

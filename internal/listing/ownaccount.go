@@ -11,7 +11,7 @@ import (
 
 // OwnAccountValues returns the standing values that rest on our own account, the longest unchecked first.
 func OwnAccountValues(ctx context.Context, db postgres.DB) ([]Value, error) {
-	// The first condition on the evidence is that of the index that finds these claims.
+	// The first condition on the evidence looks needless, but lets Postgres use the partial index of these claims.
 	rows, _ := db.Query(ctx, selectValues+`
 		WHERE l.valid_to IS NULL AND l.claim_id IN (SELECT id FROM claims WHERE evidence <> 'quote' AND evidence = 'own_account')
 		ORDER BY seen.at, l.id`)

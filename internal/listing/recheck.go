@@ -34,11 +34,12 @@ func DueForRecheck(ctx context.Context, db postgres.DB, now time.Time) ([]Due, e
 	}
 	rows, _ := db.Query(ctx, selectValues+`
 		WHERE l.valid_to IS NULL AND l.product_id NOT IN (SELECT id FROM products WHERE state <> 'listed')
-			AND (l.id IN (SELECT unnest($2::bigint[]))
-			OR (seen.at < $1 OR seen.check_id <> newest.id AND l.id NOT IN (SELECT unnest($3::bigint[])))
-			AND NOT EXISTS (
-				SELECT FROM listing_marks m
-				WHERE m.product_id = l.product_id AND m.valid_to IS NULL AND (m.plan_id IS NULL OR m.plan_id = l.plan_id)))
+			AND (
+				l.id IN (SELECT unnest($2::bigint[]))
+				OR (seen.at < $1 OR seen.check_id <> newest.id AND l.id NOT IN (SELECT unnest($3::bigint[])))
+					AND NOT EXISTS (
+						SELECT FROM listing_marks m
+						WHERE m.product_id = l.product_id AND m.valid_to IS NULL AND (m.plan_id IS NULL OR m.plan_id = l.plan_id)))
 		ORDER BY seen.at, l.id`, now.Add(-MaxAge), slices.Collect(maps.Keys(doubts)), awaited)
 	due, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (Due, error) {
 		v, err := scanValue(row)

@@ -87,8 +87,10 @@ func (r *Record) Retracted(v *Value) bool {
 	}
 	for i := range r.Values {
 		again := &r.Values[i]
-		if again.End.Kind == EndRetracted && again.Value == v.Value && again.Slot() == v.Slot() &&
-			(again.Replaces == v.ID || again.FirstSeen.Equal(v.FirstSeen)) {
+		if again.End.Kind != EndRetracted || again.Value != v.Value || again.Slot() != v.Slot() {
+			continue
+		}
+		if again.Replaces == v.ID || again.FirstSeen.Equal(v.FirstSeen) {
 			return true
 		}
 	}
@@ -120,7 +122,7 @@ func (r *Record) Named(values []Value, moment time.Time) []Value {
 		if !seen {
 			plan = r.planAt(v.Plan, moment)
 		}
-		if kind := r.AsRead[v.ID].Kind; setAnotherKind(v, kind) {
+		if kind := r.AsRead[v.ID].Kind; hadAnotherKind(v, kind) {
 			plan.Kind = kind
 		}
 		plans[plan.ID] = plan
@@ -134,12 +136,13 @@ func (r *Record) Named(values []Value, moment time.Time) []Value {
 	return named
 }
 
-// setAnotherKind reports whether the value is an old price of a plan that has since turned from free to paid, or back.
-func setAnotherKind(v *Value, asRead field.PlanKind) bool {
+// hadAnotherKind reports whether the value is an old price of a plan that has since turned from free to paid, or back.
+func hadAnotherKind(v *Value, asRead field.PlanKind) bool {
 	isPrice := v.Field == field.PriceMonthly || v.Field == field.PriceFrom
 	return isPrice && v.End.Kind == EndChanged && asRead != "" && asRead.FreeToStart() != v.Plan.Kind.FreeToStart()
 }
 
+// planAt gives a plan as it was at a moment. Before its first name began, it has that name too.
 func (r *Record) planAt(plan Plan, moment time.Time) Plan {
 	first := true
 	for _, n := range r.names {
@@ -147,10 +150,7 @@ func (r *Record) planAt(plan Plan, moment time.Time) Plan {
 			plan.Name, plan.Key, first = n.name, field.PlanKey(n.name), false
 		}
 	}
-	plan.Legacy = slices.ContainsFunc(
-		r.marks,
-		func(m mark) bool { return m.planID == plan.ID && within(moment, m.from, m.to) },
-	)
+	plan.Legacy = slices.ContainsFunc(r.marks, func(m mark) bool { return m.planID == plan.ID && within(moment, m.from, m.to) })
 	return plan
 }
 

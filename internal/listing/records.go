@@ -22,11 +22,12 @@ const latestChecksByMoment = `(
 // selectValuesOfMoment selects the values that stood at the moment $2. A retraction also affects other rows than its own, so
 // all values of a product that has one are selected.
 var selectValuesOfMoment = selectValuesAt(`$2`, latestChecksByMoment) + `
-	WHERE l.product_id = ANY ($1) AND (l.valid_from <= $2 AND coalesce(l.valid_to, 'infinity') > $2
+	WHERE l.product_id = ANY ($1) AND (
+		l.valid_from <= $2 AND coalesce(l.valid_to, 'infinity') > $2
 		OR l.product_id = ANY (ARRAY(
-		SELECT r.product_id FROM listings r
-		WHERE r.product_id = ANY ($1) AND r.valid_to IS NOT NULL
-			AND (SELECT action FROM decisions WHERE id = r.ended_by) = 'retract')))
+			SELECT r.product_id FROM listings r
+			WHERE r.product_id = ANY ($1) AND r.valid_to IS NOT NULL
+				AND (SELECT action FROM decisions WHERE id = r.ended_by) = 'retract')))
 	ORDER BY l.id`
 
 // Records loads the products' records, in their order. With a moment other than zero, a record is valid only for that
@@ -35,7 +36,8 @@ func Records(ctx context.Context, db postgres.DB, products []catalog.Product, mo
 	records, ids := make([]Record, len(products)), make([]int64, len(products))
 	byID := map[int64]*Record{}
 	for i, p := range products {
-		records[i].Product, ids[i], byID[p.ID] = p, p.ID, &records[i]
+		records[i].Product, ids[i] = p, p.ID
+		byID[p.ID] = &records[i]
 	}
 	sql, args := selectValues+`WHERE l.product_id = ANY ($1) ORDER BY l.id`, []any{ids}
 	if !moment.IsZero() {

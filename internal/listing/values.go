@@ -27,6 +27,7 @@ func scanValueAndClaim(row pgx.CollectableRow) (v Value, c ledger.Claim, err err
 	return v.stating(c), c, err
 }
 
+// stating gives the value what a claim says, and its evidence.
 func (v Value) stating(c ledger.Claim) Value {
 	v.ProductID, v.Field, v.Qualifiers, v.Value, v.Evidence = c.ProductID, c.Field, c.Qualifiers, c.Value, c.Evidence
 	v.ClaimID, v.Plan.Key = c.ID, field.PlanKey(v.Plan.Name)

@@ -16,7 +16,7 @@ type Doubt struct {
 	ProposalID, ItemID int64
 }
 
-// Doubts returns them by the value's id: one product's, or all for zero.
+// Doubts returns a product's doubts by the value's id. A productID of zero stands for all products.
 func Doubts(ctx context.Context, db postgres.DB, productID int64) (map[int64]Doubt, error) {
 	doubts := map[int64]Doubt{}
 	var id int64

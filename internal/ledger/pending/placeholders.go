@@ -11,8 +11,9 @@ import (
 )
 
 // feeFields are what a plan itself may cost.
-var feeFields = []string{field.PriceMonthly, field.PriceFrom, field.PriceYearly,
-	field.PriceHourly, field.PricePerMinute, field.PricePerSecond}
+var feeFields = []string{
+	field.PriceMonthly, field.PriceFrom, field.PriceYearly, field.PriceHourly, field.PricePerMinute, field.PricePerSecond,
+}
 
 // LikelyPlaceholders returns, in order, the open items whose 0 is probably a placeholder that the page's script had not
 // filled in. It suspects a reading in which a plan that once had a fee costs 0, and no plan costs more.

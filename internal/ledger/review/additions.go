@@ -18,7 +18,7 @@ import (
 )
 
 // RecordAdditions notes which of the items that are being approved tell of a plan, or a price for usage, that the vendor
-// has added. Neither is news if the page before had it too, even where we failed to read it. In doubt it is none.
+// has added. Neither is news if the page before had it too, even where we failed to read it. In doubt, nothing is noted.
 func RecordAdditions(ctx context.Context, db postgres.DB, productID int64, items []Item) error {
 	type sighting struct {
 		sourceID int64
@@ -55,7 +55,8 @@ func RecordAdditions(ctx context.Context, db postgres.DB, productID int64, items
 	return err
 }
 
-// earlierPage holds the key of all that may have been a plan on a page, and its every amount. Nil lacks nothing.
+// earlierPage holds the keys of whatever may have been a plan on a page, and every amount on it.
+// Nil stands for a page that is not known, which cannot be said to lack anything.
 type earlierPage struct{ plans, amounts map[string]bool }
 
 func (p *earlierPage) lacksPlan(c ledger.Claim) bool {
@@ -130,7 +131,8 @@ func possiblePlans(doc *document.Document, read, next []ledger.Claim) map[string
 		}
 	}
 	for _, claim := range read {
-		keys[field.PlanKey(claim.Plan)], unread[claim.Value] = true, false
+		keys[field.PlanKey(claim.Plan)] = true
+		unread[claim.Value] = false
 	}
 	for _, claim := range next {
 		if field.FamilyOf(claim.Field) == field.PriceMonthly && unread[claim.Value] {
@@ -144,7 +146,8 @@ func possiblePlans(doc *document.Document, read, next []ledger.Claim) map[string
 func namesOn(doc *document.Document) map[string]bool {
 	keys := map[string]bool{}
 	for _, node := range doc.Nodes {
-		if node.Kind != document.Paragraph && node.Kind != document.Strong || node.Marks&document.Navigation != 0 {
+		isLine := node.Kind == document.Paragraph || node.Kind == document.Strong
+		if !isLine || node.Marks&document.Navigation != 0 {
 			continue
 		}
 		line := doc.Slice(node.Span)

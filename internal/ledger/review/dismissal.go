@@ -31,7 +31,8 @@ func (c *sideBySide) stated() (stated map[sourceAssertion]bool, filled map[sourc
 	for _, source := range c.sources {
 		for _, claim := range source.claims {
 			a := c.assertionOf(claim.Statement)
-			stated[sourceAssertion{source.SourceID, a}], filled[sourceSlot{source.SourceID, a.Slot}] = true, true
+			stated[sourceAssertion{source.SourceID, a}] = true
+			filled[sourceSlot{source.SourceID, a.Slot}] = true
 		}
 	}
 	return stated, filled
@@ -59,8 +60,10 @@ func (c *sideBySide) storedDismissals(ctx context.Context, db postgres.DB) ([]st
 	}
 	rows, _ := db.Query(ctx, `
 		SELECT `+ledger.ClaimColumns+`, made.action, a.email, made.reason, made.objection, made.decided_at, i.flips_with
-		FROM dismissals d JOIN claims c ON c.id = d.claim_id
-		JOIN decisions made ON made.id = d.decision_id JOIN accounts a ON a.id = made.account_id
+		FROM dismissals d
+		JOIN claims c ON c.id = d.claim_id
+		JOIN decisions made ON made.id = d.decision_id
+		JOIN accounts a ON a.id = made.account_id
 		LEFT JOIN items i ON i.id = made.item_id AND made.action = 'reject'
 		WHERE d.product_id = $1 ORDER BY c.id`, c.productID)
 	stored, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (d storedDismissal, err error) {

@@ -68,7 +68,8 @@ func Examine(ctx context.Context, db postgres.DB, p Proposal) (Examination, erro
 			e.Gone = append(e.Gone, v)
 		}
 	}
-	open, rivals, absent := p.Open(), map[int64][]ledger.Claim{}, c.absentPlans()
+	open, absent := p.Open(), c.absentPlans()
+	rivals := map[int64][]ledger.Claim{}
 	for i, claims := range c.rivals(open) {
 		rivals[open[i].ID] = claims
 	}
@@ -102,9 +103,10 @@ func Examine(ctx context.Context, db postgres.DB, p Proposal) (Examination, erro
 func endedBy(items []Item) (replacedIDs []int64, awaited map[int64]bool) {
 	awaited = map[int64]bool{}
 	for _, item := range items {
-		replacedIDs = append(append(replacedIDs, item.ReplacesID), item.EndsNotes...)
+		ended := append([]int64{item.ReplacesID}, item.EndsNotes...)
+		replacedIDs = append(replacedIDs, ended...)
 		if !item.Withdrawn && item.Decision == "" {
-			for _, id := range append([]int64{item.ReplacesID}, item.EndsNotes...) {
+			for _, id := range ended {
 				awaited[id] = true
 			}
 		}

@@ -69,17 +69,17 @@ func (c *sideBySide) sightings(ctx context.Context, tx pgx.Tx, since time.Time) 
 		sourceID int64
 		s        evidence.Statement
 	)
-	_, err := pgx.ForEachRow(rows,
-		[]any{&seen.checkID, &seen.at, &sourceID, &s.Plan, &s.Field, &s.Qualifiers, &s.Value.Text, &s.Value.Unit}, func() error {
-			at := sourceSlot{sourceID, c.slotOf(s)}
-			if n := len(history[at]); n == 0 || history[at][n-1].checkID != seen.checkID {
-				history[at] = append(history[at], seen)
-			}
-			last := &history[at][len(history[at])-1]
-			last.values = append(last.values, s.Value)
-			s = evidence.Statement{}
-			return nil
-		})
+	columns := []any{&seen.checkID, &seen.at, &sourceID, &s.Plan, &s.Field, &s.Qualifiers, &s.Value.Text, &s.Value.Unit}
+	_, err := pgx.ForEachRow(rows, columns, func() error {
+		at := sourceSlot{sourceID, c.slotOf(s)}
+		if n := len(history[at]); n == 0 || history[at][n-1].checkID != seen.checkID {
+			history[at] = append(history[at], seen)
+		}
+		last := &history[at][len(history[at])-1]
+		last.values = append(last.values, s.Value)
+		s = evidence.Statement{}
+		return nil
+	})
 	if err != nil {
 		return nil, fmt.Errorf("load the earlier readings of product %d: %w", c.productID, err)
 	}

@@ -65,9 +65,8 @@ func (in Intake) Record(ctx context.Context, db postgres.DB, r Read) (Result, er
 		check.Snapshot = r.Snapshot.Document.Hash()
 	}
 	if seen {
-		again := rereading{
-			product: r.Product, source: r.Source, last: last.Check, replaced: check.Snapshot != "" && check.Snapshot != last.Snapshot,
-		}
+		replaced := check.Snapshot != "" && check.Snapshot != last.Snapshot
+		again := rereading{product: r.Product, source: r.Source, last: last.Check, replaced: replaced}
 		if last.Snapshot, result.Proposed, err = in.reread(ctx, db, again, r.At); err != nil {
 			return Result{}, err
 		}
@@ -84,7 +83,7 @@ func (in Intake) Record(ctx context.Context, db postgres.DB, r Read) (Result, er
 }
 
 func (in Intake) recordChanged(ctx context.Context, db postgres.DB, r Read, check ledger.Check) (proposed int, err error) {
-	reading := in.reading(r.Product, r.Source, check.Snapshot)
+	reading := in.ReadingOf(r.Product, r.Source, check.Snapshot)
 	stored, err := storedReading(ctx, db, reading)
 	if err != nil {
 		return 0, err
@@ -118,13 +117,17 @@ func SubjectOf(p catalog.Product, s catalog.Source) extract.Subject {
 	return extract.Subject{Product: p.Name, Category: p.Category, Mapping: s.Mapping}
 }
 
-func (in Intake) reading(p catalog.Product, s catalog.Source, snapshot string) ledger.Reading {
+// ReadingOf names the reading that the intake's extractor would make of a source's snapshot. It stores nothing.
+func (in Intake) ReadingOf(p catalog.Product, s catalog.Source, snapshot string) ledger.Reading {
 	// The stamp names the category and the definitions of the fields too, so a change to any of them has pages read again.
 	stamp := evidence.StampOf(in.Fields.Scope(p.Category))
 	told := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %d", p.Name, stamp, s.Mapping, s.Absences))
 	return ledger.Reading{
-		ProductID: p.ID, SourceID: s.ID, SourceURL: s.URL, Snapshot: snapshot,
-		Reader: fmt.Sprintf("%s %x", in.Extractor.Version(), told[:6]),
+		ProductID: p.ID,
+		SourceID:  s.ID,
+		SourceURL: s.URL,
+		Snapshot:  snapshot,
+		Reader:    fmt.Sprintf("%s %x", in.Extractor.Version(), told[:6]),
 	}
 }
 

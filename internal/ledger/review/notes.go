@@ -103,14 +103,17 @@ func (c *sideBySide) wordingsOf(v listing.Value) []ledger.Claim {
 
 // repeats reports whether a note would tell readers nothing that the other one does not.
 func (c *sideBySide) repeats(note, other ledger.Claim) bool {
-	return note.Value == other.Value && c.samePlan(note, other) &&
-		(note.Qualifiers.Item == other.Qualifiers.Item || atSameFigure(note.Evidence, other.Evidence) && !c.explains(note, other))
+	if note.Value != other.Value || !c.samePlan(note, other) {
+		return false
+	}
+	return note.Qualifiers.Item == other.Qualifiers.Item || atSameFigure(note.Evidence, other.Evidence) && !c.explains(note, other)
 }
 
 // explains reports whether a claim is the same note, and says what it prices where the old one did not.
 func (c *sideBySide) explains(claim, old ledger.Claim) bool {
-	return claim.Field == field.Note && claim.Qualifiers.Item != "" && old.Qualifiers.Item == "" && claim.Value == old.Value &&
-		c.samePlan(claim, old) && (atSameFigure(claim.Evidence, old.Evidence) || underSameLabels(claim, old))
+	isSameNote := claim.Field == field.Note && claim.Value == old.Value && c.samePlan(claim, old)
+	addsItem := claim.Qualifiers.Item != "" && old.Qualifiers.Item == ""
+	return isSameNote && addsItem && (atSameFigure(claim.Evidence, old.Evidence) || underSameLabels(claim, old))
 }
 
 func (c *sideBySide) samePlan(a, b ledger.Claim) bool {
@@ -174,7 +177,9 @@ func (p *pages) readsAs(ctx context.Context, note ledger.Claim, figure document.
 	f, _ := p.scope.Field(claim.Field)
 	q := claim.Qualifiers
 	read, refusal := quoted.located().Select(f, locate.Selection{
-		Span: figure, Plan: note.Plan, PlanKind: note.PlanKind,
+		Span:       figure,
+		Plan:       note.Plan,
+		PlanKind:   note.PlanKind,
 		Qualifiers: field.Qualifiers{Meter: q.Meter, Region: q.Region, OS: q.OS, Arch: q.Arch},
 	})
 	// One of two places often leaves unsaid that a rate is for extra usage, or names the same thing in more words.

@@ -89,8 +89,8 @@ func (c *sideBySide) outranked(claim ledger.Claim, dismissed map[sourceAssertion
 func (c *sideBySide) addObserved(ctx context.Context, db postgres.DB) error {
 	claims, err := ledger.LatestObservations(ctx, db, c.productID)
 	for _, claim := range claims {
-		c.sources = append(c.sources,
-			sourceClaims{CurrentReading: ledger.CurrentReading{CheckedAt: claim.ObservedAt}, claims: []ledger.Claim{claim}})
+		reading := ledger.CurrentReading{CheckedAt: claim.ObservedAt}
+		c.sources = append(c.sources, sourceClaims{CurrentReading: reading, claims: []ledger.Claim{claim}})
 	}
 	return err
 }

@@ -58,7 +58,8 @@ func diffWords(older, newer string) []EditedWords {
 	next, kept := 0, 0
 	keep := func(until int) {
 		if text := strings.Join(was[next:until], ""); text != "" {
-			words, kept = append(words, EditedWords{Kept: text}), kept+len(text)
+			words = append(words, EditedWords{Kept: text})
+			kept += len(text)
 		}
 	}
 	diffs := lcs.DiffLines(was, is)

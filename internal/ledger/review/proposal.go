@@ -109,14 +109,17 @@ func loadProposal(ctx context.Context, db postgres.DB, where string, id int64) (
 	rows, _ := db.Query(ctx, `
 		SELECT `+ledger.ClaimColumns+`, i.id, coalesce(i.replaces_id, 0), i.ends_notes, i.kind, i.first_seen,
 			i.withdrawn_at IS NOT NULL, i.flips_with,
-			CASE d.action WHEN 'approve' THEN 'approved' WHEN 'reject' THEN 'rejected' ELSE '' END, coalesce(a.email, ''),
-			coalesce(d.reason, ''), coalesce(d.objection, '')
-		FROM items i JOIN claims c ON c.id = i.claim_id LEFT JOIN decisions d ON d.item_id = i.id
+			CASE d.action WHEN 'approve' THEN 'approved' WHEN 'reject' THEN 'rejected' ELSE '' END,
+			coalesce(a.email, ''), coalesce(d.reason, ''), coalesce(d.objection, '')
+		FROM items i
+		JOIN claims c ON c.id = i.claim_id
+		LEFT JOIN decisions d ON d.item_id = i.id
 		LEFT JOIN accounts a ON a.id = d.account_id
 		WHERE i.proposal_id = $1 ORDER BY i.id`, p.ID)
 	p.Items, err = pgx.CollectRows(rows, func(row pgx.CollectableRow) (Item, error) {
 		var i Item
-		err := row.Scan(i.Claim.ScanTargets(&i.ID, &i.ReplacesID, &i.EndsNotes, &i.Kind, &i.FirstSeen, &i.Withdrawn, &i.FlipsWith,
+		err := row.Scan(i.Claim.ScanTargets(
+			&i.ID, &i.ReplacesID, &i.EndsNotes, &i.Kind, &i.FirstSeen, &i.Withdrawn, &i.FlipsWith,
 			&i.Decision, &i.DecidedBy, &i.Reason, &i.Objection)...)
 		return i, err
 	})

@@ -36,6 +36,10 @@ func (c *sideBySide) supersede(ctx context.Context, tx pgx.Tx, pending Proposal,
 	if err != nil {
 		return err
 	}
+	return insertItems(ctx, tx, id, items)
+}
+
+func insertItems(ctx context.Context, tx pgx.Tx, proposalID int64, items []Item) error {
 	var claimIDs, replacedIDs []int64
 	var kinds []string
 	var firstSeen []time.Time
@@ -43,17 +47,20 @@ func (c *sideBySide) supersede(ctx context.Context, tx pgx.Tx, pending Proposal,
 	// Postgres has no array of arrays that differ in length, so these travel as JSON.
 	var endsNotes [][]int64
 	for _, item := range items {
-		claimIDs, replacedIDs = append(claimIDs, item.Claim.ID), append(replacedIDs, item.ReplacesID)
-		kinds, firstSeen = append(kinds, string(item.Kind)), append(firstSeen, item.FirstSeen)
-		flipsWith, endsNotes = append(flipsWith, item.FlipsWith), append(endsNotes, append([]int64{}, item.EndsNotes...))
+		claimIDs = append(claimIDs, item.Claim.ID)
+		replacedIDs = append(replacedIDs, item.ReplacesID)
+		kinds = append(kinds, string(item.Kind))
+		firstSeen = append(firstSeen, item.FirstSeen)
+		flipsWith = append(flipsWith, item.FlipsWith)
+		endsNotes = append(endsNotes, append([]int64{}, item.EndsNotes...)) // never nil, which JSON would write as null
 	}
-	_, err = tx.Exec(ctx, `
+	_, err := tx.Exec(ctx, `
 		INSERT INTO items (proposal_id, claim_id, replaces_id, kind, first_seen, flips_with, ends_notes)
 		SELECT $1, claim_id, nullif(replaces_id, 0), kind, first_seen, flips_with,
 			ARRAY(SELECT jsonb_array_elements($7::jsonb -> (n::integer - 1))::bigint)
 		FROM unnest($2::bigint[], $3::bigint[], $4::text[], $5::timestamptz[], $6::jsonb[])
 			WITH ORDINALITY AS given (claim_id, replaces_id, kind, first_seen, flips_with, n)`,
-		id, claimIDs, replacedIDs, kinds, firstSeen, flipsWith, endsNotes)
+		proposalID, claimIDs, replacedIDs, kinds, firstSeen, flipsWith, endsNotes)
 	return err
 }
 

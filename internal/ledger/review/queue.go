@@ -95,12 +95,5 @@ func (c *sideBySide) summarize(ctx context.Context, tx pgx.Tx, scope field.Scope
 
 // vanished returns the values on sale that no source confirms and none of the items replaces.
 func (c *sideBySide) vanished(items []Item) []listing.Value {
-	accounted := map[int64]bool{}
-	for _, confirmation := range c.confirmations() {
-		accounted[confirmation.ListingID] = true
-	}
-	for _, item := range items {
-		accounted[item.ReplacesID] = true
-	}
-	return slices.DeleteFunc(slices.Clone(c.standing), func(v listing.Value) bool { return !v.Gone || v.Plan.Legacy || accounted[v.ID] })
+	return slices.DeleteFunc(c.departures(items), func(v listing.Value) bool { return !v.Gone || v.Plan.Legacy })
 }

@@ -56,9 +56,7 @@ func Reopen(ctx context.Context, tx pgx.Tx, fields *field.Registry, productID, p
 	return err
 }
 
-func reconcile(
-	ctx context.Context, tx pgx.Tx, fields *field.Registry, productID int64, why occasion, now time.Time,
-) (proposed int, err error) {
+func reconcile(ctx context.Context, tx pgx.Tx, fields *field.Registry, productID int64, why occasion, now time.Time) (int, error) {
 	c, err := loadSideBySide(ctx, tx, productID)
 	if err != nil {
 		return 0, err
@@ -68,9 +66,8 @@ func reconcile(
 
 // reconcile records what the sources confirm and makes the pending proposal
 // hold exactly what they state differently. Doing it twice changes nothing.
-func (c *sideBySide) reconcile(
-	ctx context.Context, tx pgx.Tx, fields *field.Registry, why occasion, now time.Time,
-) (proposed int, err error) {
+// It returns the number of items that were not waiting before.
+func (c *sideBySide) reconcile(ctx context.Context, tx pgx.Tx, fields *field.Registry, why occasion, now time.Time) (int, error) {
 	stored := pagesOf(tx, fields.Scope(c.category))
 	if err := c.confirm(ctx, tx, stored, now); err != nil {
 		return 0, err
@@ -91,7 +88,8 @@ func (c *sideBySide) reconcile(
 	if err := c.storeDoubts(ctx, tx, items); err != nil {
 		return 0, err
 	}
-	if proposed, err = c.carryOver(ctx, tx, pending, items, why); err != nil {
+	proposed, err := c.carryOver(ctx, tx, pending, items, why)
+	if err != nil {
 		return 0, err
 	}
 	if err := c.markFlips(ctx, tx, items, now); err != nil {

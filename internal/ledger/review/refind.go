@@ -131,14 +131,16 @@ func (c *sideBySide) unreported(source sourceClaims) (missing []int64, contested
 			confirmed[v.ID] = true
 		} else if !evidence.ByModelAlone(claim.Extractor) {
 			at := c.slotOf(claim.Statement)
-			readAnew[place(at)], newByPlan[at.Plan] = true, append(newByPlan[at.Plan], claim)
+			readAnew[place(at)] = true
+			newByPlan[at.Plan] = append(newByPlan[at.Plan], claim)
 		}
 	}
 	contested = map[int64]bool{}
 	for _, v := range c.standing {
 		if !confirmed[v.ID] && v.Evidence.Kind == ledger.Quoted {
 			isReread := slices.ContainsFunc(newByPlan[v.Plan.Key], func(claim ledger.Claim) bool { return c.rereads(claim, v) })
-			missing, contested[v.ID] = append(missing, v.ID), readAnew[place(v.Slot())] || isReread
+			missing = append(missing, v.ID)
+			contested[v.ID] = readAnew[place(v.Slot())] || isReread
 		}
 	}
 	return missing, contested

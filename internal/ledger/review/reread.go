@@ -40,9 +40,11 @@ type rereading struct {
 // stored bytes, since a new release may make another document of them. That document then replaces the old one, under the
 // old check's date.
 func (in Intake) reread(ctx context.Context, db postgres.DB, r rereading, now time.Time) (hash string, proposed int, err error) {
-	reading := in.reading(r.product, r.source, r.last.Snapshot)
+	reading := in.ReadingOf(r.product, r.source, r.last.Snapshot)
 	stored, err := storedReading(ctx, db, reading)
-	if err != nil || stored.Reader == reading.Reader || r.replaced && strings.HasPrefix(stored.Reader, reading.Reader) {
+	// The name of an unfinished reading only starts with its reader's.
+	isCurrent := stored.Reader == reading.Reader || r.replaced && strings.HasPrefix(stored.Reader, reading.Reader)
+	if err != nil || isCurrent {
 		return r.last.Snapshot, 0, err
 	}
 	snapshot, err := ledger.LoadSnapshot(ctx, db, r.last.Snapshot)

@@ -29,7 +29,7 @@ type Upload struct {
 
 // Hold stores and extracts an uploaded page, and records no check.
 func (in Intake) Hold(ctx context.Context, db postgres.DB, r Read) (id int64, err error) {
-	reading := in.reading(r.Product, r.Source, r.Snapshot.Document.Hash())
+	reading := in.ReadingOf(r.Product, r.Source, r.Snapshot.Document.Hash())
 	stored, err := storedReading(ctx, db, reading)
 	if err != nil {
 		return 0, err
@@ -52,7 +52,7 @@ func (in Intake) Hold(ctx context.Context, db postgres.DB, r Read) (id int64, er
 	return id, nil
 }
 
-// WaitingUploads returns those that can still be accepted, oldest first.
+// WaitingUploads returns a product's uploads that can still be accepted, oldest first.
 func WaitingUploads(ctx context.Context, db postgres.DB, productID int64) ([]Upload, error) {
 	rows, _ := db.Query(ctx, `
 		SELECT u.id, s.product_id, s.id, s.url, u.snapshot, a.id, a.email, u.uploaded_at
@@ -142,7 +142,8 @@ func effectOf(ctx context.Context, tx pgx.Tx, u Upload) (effect Effect, err erro
 	replaced := map[int64]bool{}
 	for _, item := range pending.Open() {
 		if cited := item.Claim.Evidence; cited.SourceID == u.SourceID {
-			effect.Proposed, replaced[item.ReplacesID] = append(effect.Proposed, item), true
+			effect.Proposed = append(effect.Proposed, item)
+			replaced[item.ReplacesID] = true
 		}
 	}
 	standing, err := listing.Current(ctx, tx, u.ProductID)

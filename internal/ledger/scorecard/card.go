@@ -21,7 +21,7 @@ type Card struct {
 	Waiting, Unscored int
 }
 
-// Score counts values. What no reviewer has judged is in none of them.
+// Score counts only the values that a reviewer has judged.
 type Score struct {
 	// Found and Missed are the upheld values that the extractor does and does not state.
 	Found, Missed int
@@ -72,7 +72,9 @@ func (s Scorer) card(ctx context.Context, decisions []*decision) (Card, error) {
 	}
 	card.Mistakes, card.Rulings, card.Fields = mistakes, scoreRulings(scored), scoreFields(scored, mistakes)
 	for _, f := range card.Fields {
-		card.Total = Score{Found: card.Total.Found + f.Found, Missed: card.Total.Missed + f.Missed, False: card.Total.False + f.False}
+		card.Total.Found += f.Found
+		card.Total.Missed += f.Missed
+		card.Total.False += f.False
 	}
 	return card, nil
 }
@@ -115,7 +117,7 @@ func scoreFields(decisions []*decision, mistakes []Mistake) []FieldScore {
 		scores = append(scores, FieldScore{key, *score})
 	}
 	slices.SortFunc(scores, func(a, b FieldScore) int {
-		return cmp.Or(b.Found+b.Missed-a.Found-a.Missed, strings.Compare(a.Field, b.Field))
+		return cmp.Or(cmp.Compare(b.Found+b.Missed, a.Found+a.Missed), strings.Compare(a.Field, b.Field))
 	})
 	return scores
 }

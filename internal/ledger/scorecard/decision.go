@@ -112,8 +112,9 @@ func byPage(decisions []*decision) (pages [][]*decision) {
 		}
 		i, begun := position[d.page()]
 		if !begun {
-			i, pages = len(pages), append(pages, nil)
+			i = len(pages)
 			position[d.page()] = i
+			pages = append(pages, nil)
 		}
 		pages[i] = append(pages[i], d)
 	}

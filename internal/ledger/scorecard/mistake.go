@@ -21,7 +21,7 @@ type Mistake struct {
 	DecidedAt time.Time
 	// Instead is what it reads in the place of an upheld value, if anything.
 	Instead *evidence.Statement
-	// New is set if the extractor of the day had read the value right.
+	// New is set if the extractor read the value right when it was decided, so it has since got worse.
 	New bool
 }
 

@@ -110,12 +110,13 @@ func where(captures []Capture, meets func(Capture) bool) (found []Capture) {
 	return found
 }
 
-// bySource parts captures, and keeps their order.
+// bySource groups captures by their source, and keeps their order.
 func bySource(captures []Capture) (parts [][]Capture) {
 	index := map[int64]int{}
 	for _, c := range captures {
 		if _, known := index[c.SourceID]; !known {
-			index[c.SourceID], parts = len(parts), append(parts, nil)
+			index[c.SourceID] = len(parts)
+			parts = append(parts, nil)
 		}
 		parts[index[c.SourceID]] = append(parts[index[c.SourceID]], c)
 	}

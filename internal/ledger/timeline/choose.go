@@ -36,7 +36,8 @@ func EndsOfDays(moments []time.Time, before time.Time) (kept []time.Time) {
 func Choose(captures []Capture) (next []Capture) {
 	for _, own := range bySource(captures) {
 		chosen := monthly(own)
-		if len(chosen) == 0 && len(where(own, func(c Capture) bool { return !isListed(c) })) < MaxFetches {
+		fetched := len(own) - len(where(own, isListed))
+		if len(chosen) == 0 && fetched < MaxFetches {
 			chosen = halfway(own)
 		}
 		next = append(next, chosen...)
@@ -49,10 +50,11 @@ func isListed(c Capture) bool { return c.Outcome == Listed }
 // isSound reports whether a capture was read, and nobody has turned it down.
 func isSound(c Capture) bool { return c.Outcome == Read && c.Verdict != Rejected }
 
-// isSettled also holds for an archive's capture that was turned down, so that a later backfill does not bring its like.
+// isSettled reports whether a capture's time needs no other. That includes an archive's capture that was turned down, so
+// that a later backfill does not bring one like it.
 func isSettled(c Capture) bool { return isSound(c) || c.Outcome == Read && c.Archive != "" }
 
-// monthly also takes the newest capture, or a change within the last month would go unseen.
+// monthly picks a capture from each month that has none yet. It adds the newest, or a change in the last month would go unseen.
 func monthly(captures []Capture) (next []Capture) {
 	for start := 0; start < len(captures); {
 		end := start + 1
@@ -76,6 +78,7 @@ func monthly(captures []Capture) (next []Capture) {
 
 func sameMonth(a, b time.Time) bool { return a.UTC().Format("2006-01") == b.UTC().Format("2006-01") }
 
+// halfway picks the middle capture between each two that state different values and are more than a day apart.
 func halfway(captures []Capture) (next []Capture) {
 	cut, last := cutShort(captures, 0), -1
 	for i, c := range captures {

@@ -50,7 +50,8 @@ func (c *Comparer) Next(before, after []listing.Value, earlier, later Pages) Com
 
 	var statesBack int
 	for _, line := range byVendor(c.linesOverGaps(untold(after, before, d)), after) {
-		d.Lines, statesBack = append(d.Lines, line), max(statesBack, c.step-c.lost[line.Old.Slot()].step)
+		d.Lines = append(d.Lines, line)
+		statesBack = max(statesBack, c.step-c.lost[line.Old.Slot()].step)
 	}
 	compared := Comparison{Difference: d, Found: untold(after, before, d), Lost: untold(before, after, d), StatesBack: statesBack}
 	c.remember(compared, after)
@@ -80,7 +81,8 @@ func (c *Comparer) remember(compared Comparison, stated []listing.Value) {
 	}
 }
 
-// byVendor leaves out the same words read in another way, and a slot that falls to a source which has not changed.
+// byVendor keeps the lines that are the vendor's doing. It leaves out the same words read in another way, and a slot that is
+// now filled by another source whose page has not changed.
 func byVendor(lines []event.Line, after []listing.Value) []event.Line {
 	var newest time.Time
 	for _, v := range after {
@@ -90,7 +92,9 @@ func byVendor(lines []event.Line, after []listing.Value) []event.Line {
 	}
 	return slices.DeleteFunc(lines, func(l event.Line) bool {
 		now, words := l.Latest(), l.Old.Evidence.Quote.Text
-		return words != "" && words == now.Evidence.Quote.Text || now.Capture != nil && now.CheckedAt.Before(newest)
+		isSameWords := words != "" && words == now.Evidence.Quote.Text
+		isFromOlderCapture := now.Capture != nil && now.CheckedAt.Before(newest)
+		return isSameWords || isFromOlderCapture
 	})
 }
 

@@ -55,9 +55,7 @@ func PublishedValue(ctx context.Context, db postgres.DB, claimID, captureID int6
 	return listing.Value{}, fmt.Errorf("archived claim %d is %w", claimID, listing.ErrNotFound)
 }
 
-func pastsOf(
-	ctx context.Context, db postgres.DB, captures []Capture, cited func(*Run) Capture,
-) (map[int64]Past, error) {
+func pastsOf(ctx context.Context, db postgres.DB, captures []Capture, cited func(*Run) Capture) (map[int64]Past, error) {
 	runs := runsOf(captures)
 	if err := loadValues(ctx, db, runs, cited); err != nil {
 		return nil, err
@@ -122,9 +120,17 @@ func valuesOf(claims []ledger.Claim, capture listing.Capture) []listing.Value {
 	values := make([]listing.Value, len(claims))
 	for i, c := range claims {
 		values[i] = listing.Value{
-			ProductID: c.ProductID, Plan: plans[field.PlanKey(c.Plan)], Field: c.Field, Qualifiers: c.Qualifiers, Value: c.Value,
-			ClaimID: c.ID, Evidence: c.Evidence, CheckedAt: capture.At, FirstSeen: capture.At,
-			Kind: listing.First, Capture: &capture,
+			ProductID:  c.ProductID,
+			Plan:       plans[field.PlanKey(c.Plan)],
+			Field:      c.Field,
+			Qualifiers: c.Qualifiers,
+			Value:      c.Value,
+			ClaimID:    c.ID,
+			Evidence:   c.Evidence,
+			CheckedAt:  capture.At,
+			FirstSeen:  capture.At,
+			Kind:       listing.First,
+			Capture:    &capture,
 		}
 	}
 	return values

@@ -31,7 +31,8 @@ func loadNames(ctx context.Context, db postgres.DB, runs []*Run) (namedPlans, er
 	keys := planKeys{}
 	for _, run := range runs {
 		id := run.First().ProductID
-		productIDs, snapshots = append(productIDs, id, id), append(snapshots, run.First().Snapshot, run.Last().Snapshot)
+		productIDs = append(productIDs, id, id)
+		snapshots = append(snapshots, run.First().Snapshot, run.Last().Snapshot)
 		for _, v := range run.Values {
 			keys[v.Plan.Key] = true
 		}
@@ -39,7 +40,7 @@ func loadNames(ctx context.Context, db postgres.DB, runs []*Run) (namedPlans, er
 	var at productPage
 	var sourceID int64
 	var named []string
-	// A page has hundreds of lines, so only those come back that are a plan's name at some time.
+	// A page has hundreds of lines, so the query returns only those that have at some time been a plan's name.
 	rows, _ := db.Query(ctx, `
 		SELECT page.product_id, page.snapshot, page.source_id, ARRAY(
 			SELECT key FROM unnest(n.keys) key

@@ -57,7 +57,7 @@ const firstChecks = `
 		SELECT snapshot FROM checks WHERE source_id = s.id AND good ORDER BY checked_at, id LIMIT 1) k
 	WHERE s.product_id = ANY ($1)`
 
-// StoreFirstNames does the same for the pages that the site read first, with which the last captures are compared.
+// StoreFirstNames stores the names on the pages that the site read first, with which the last captures are compared.
 // Only a product that has a timeline needs them.
 func StoreFirstNames(ctx context.Context, db postgres.DB, productID int64) error {
 	rows, _ := db.Query(ctx, `

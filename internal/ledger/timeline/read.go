@@ -64,10 +64,11 @@ func ReadUpload(ctx context.Context, db postgres.DB, in review.Intake, u Upload,
 	return id, err
 }
 
+// keepReading ties a capture to the reading of its page.
+type keepReading func(tx pgx.Tx, readingID int64, digest string) error
+
 // read extracts each document once, however many captures show it. keep runs under the product's lock.
-func read(ctx context.Context, db postgres.DB, in review.Intake, page Page, now time.Time,
-	keep func(tx pgx.Tx, readingID int64, digest string) error,
-) error {
+func read(ctx context.Context, db postgres.DB, in review.Intake, page Page, now time.Time, keep keepReading) error {
 	doc := page.Snapshot.Document
 	reading, err := ledger.ArchivedReading(ctx, db, in.ReadingOf(page.Product, page.Source, doc.Hash()))
 	if err != nil {

@@ -70,7 +70,8 @@ func runsOf(captures []Capture) (runs []*Run) {
 		run := latest[c.SourceID]
 		if run == nil || run.First().Digest != c.Digest {
 			run = &Run{}
-			latest[c.SourceID], runs = run, append(runs, run)
+			latest[c.SourceID] = run
+			runs = append(runs, run)
 		}
 		run.Captures = append(run.Captures, c)
 	}
@@ -85,7 +86,8 @@ func statesOf(runs []*Run) (states []State) {
 			standing = append(standing, run)
 		} else {
 			run.follow(standing[i])
-			states[len(states)-1].Last, standing[i] = standing[i].Last(), run
+			states[len(states)-1].Last = standing[i].Last()
+			standing[i] = run
 		}
 		states = append(states, stateOf(run, standing))
 	}
@@ -105,9 +107,11 @@ func stateOf(newest *Run, runs []*Run) State {
 			slot := v.Slot()
 			switch rival := filledBy[slot]; {
 			case rival == nil:
-				place[slot], filledBy[slot], s.Values = len(s.Values), run, append(s.Values, v)
+				place[slot], filledBy[slot] = len(s.Values), run
+				s.Values = append(s.Values, v)
 			case run.changedAt[slot].After(rival.changedAt[slot]):
-				filledBy[slot], s.Values[place[slot]] = run, v
+				filledBy[slot] = run
+				s.Values[place[slot]] = v
 			}
 		}
 	}

@@ -24,7 +24,7 @@ type Timeline struct {
 	LeftOut []Capture
 }
 
-// Find returns a timeline without its captures. Its ID is zero if there is none, as for a proposal's id.
+// Find returns a timeline without its captures. Its ID is zero if there is none, as when the id is a proposal's.
 func Find(ctx context.Context, db postgres.DB, id int64) (Timeline, error) {
 	return find(ctx, db, `id = $1`, id)
 }

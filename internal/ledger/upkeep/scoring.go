@@ -3,9 +3,9 @@ package upkeep
 import (
 	"context"
 
-	"tierproof/internal/system/jobs"
-
 	"github.com/riverqueue/river"
+
+	"tierproof/internal/system/jobs"
 )
 
 // scoringJob tries the extractor on the decisions that it has not been scored on.

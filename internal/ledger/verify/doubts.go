@@ -14,17 +14,19 @@ type doubtsByValue map[int64]*Failure
 
 // consider takes in one claim of a value, which has passed the gate that admitted it.
 func (d doubtsByValue) consider(q publishedQuote, gate *evidence.Gate) {
-	if doubt, seen := d[q.listingID]; q.ended || q.listingID == 0 || seen && doubt == nil {
+	doubt, seen := d[q.listingID]
+	isProved := seen && doubt == nil
+	if isProved || q.ended || q.listingID == 0 {
 		return
 	}
 	d[q.listingID] = nil
-	if q.isOf(gate) {
+	if q.wasAdmittedBy(gate) {
 		return
 	}
 	if _, defined := gate.Scope().Field(q.Field); !defined {
 		d[q.listingID] = new(q.finding(errors.New("the field is not defined: check TIERPROOF_FIELDS_FILE")))
-	} else if _, doubt := gate.Admit(q.Candidate()); doubt != nil {
-		d[q.listingID] = new(q.finding(fmt.Errorf("the quote %q may not mean what is published: %w", q.Evidence.Quote.Text, doubt)))
+	} else if _, refusal := gate.Admit(q.Candidate()); refusal != nil {
+		d[q.listingID] = new(q.finding(fmt.Errorf("the quote %q may not mean what is published: %w", q.Evidence.Quote.Text, refusal)))
 	}
 }
 

@@ -117,7 +117,7 @@ func (p *storedPage) gateFor(fields *field.Registry, category string) *evidence.
 	return p.gate
 }
 
-func (q publishedQuote) isOf(gate *evidence.Gate) bool {
+func (q publishedQuote) wasAdmittedBy(gate *evidence.Gate) bool {
 	return q.Evidence.Gate == evidence.StampOf(gate.Scope())
 }
 
@@ -134,8 +134,8 @@ func (q publishedQuote) prove(gate *evidence.Gate) error {
 	}
 	var err error
 	switch _, defined := gate.Scope().Field(q.Field); {
-	case q.ownMistake, !q.isOf(gate) && (q.ended || !defined):
-	case q.isOf(gate):
+	case q.ownMistake, !q.wasAdmittedBy(gate) && (q.ended || !defined):
+	case q.wasAdmittedBy(gate):
 		_, err = gate.Admit(q.Candidate())
 	default:
 		err = gate.ProveFigure(q.Candidate())

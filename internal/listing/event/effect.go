@@ -31,6 +31,16 @@ const (
 	Down Direction = "down"
 )
 
+func directionOf(order int) Direction {
+	switch {
+	case order > 0:
+		return Up
+	case order < 0:
+		return Down
+	}
+	return ""
+}
+
 func byOrder(order int) Effect {
 	switch {
 	case order > 0:
@@ -77,7 +87,7 @@ func lineOf(fields *field.Registry, old, now *listing.Value, beside []listing.Va
 	}
 	terms := effectOfTerms(f, old, now, beside)
 	if terms == Same {
-		line.Direction = map[int]Direction{1: Up, -1: Down}[order]
+		line.Direction = directionOf(order)
 	}
 	if f.LowerIsBetter {
 		order = -order

@@ -97,7 +97,7 @@ func (d Difference) Ended() []listing.Value {
 type Traits struct {
 	// Better and Worse are set if any part of the event is.
 	Better, Worse bool
-	// FreeBetter, FreeWorse and Free are the same for its parts about free plans and trials, and say whether it has any.
+	// Free is set if any part is about a free plan or a trial. FreeBetter and FreeWorse look only at those parts.
 	FreeBetter, FreeWorse, Free bool
 }
 

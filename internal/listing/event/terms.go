@@ -30,6 +30,7 @@ func unweighed(q field.Qualifiers) field.Qualifiers {
 	return q
 }
 
+// count is 1 if a qualifier is set, and otherwise 0.
 func count(qualifier string) int { return min(len(qualifier), 1) }
 
 // effectOfStep holds that a fee which buys more is better. A rate that is printed on the step only moves with it.
@@ -71,8 +72,8 @@ func effectOfBound(f field.Field, was, is string, lower, upper *listing.Value) E
 func neighbour(v *listing.Value, beside []listing.Value, adjoins func(field.Qualifiers) bool) *listing.Value {
 	for i := range beside {
 		other := &beside[i]
-		if adjoins(other.Qualifiers) && other.Plan.Key == v.Plan.Key && other.Field == v.Field &&
-			unweighed(other.Qualifiers) == unweighed(v.Qualifiers) {
+		isSameField := other.Plan.Key == v.Plan.Key && other.Field == v.Field
+		if isSameField && adjoins(other.Qualifiers) && unweighed(other.Qualifiers) == unweighed(v.Qualifiers) {
 			return other
 		}
 	}

@@ -15,9 +15,7 @@ import (
 func (t *Timeline) setPast(past timeline.Past) {
 	t.Archived, t.firstPages = nil, past.FirstPages
 	for _, s := range past.States {
-		t.Archived = append(t.Archived, State{
-			Capture: s.Run.First().Public(), Last: s.Last.Public(), Values: s.Values, pages: s.Pages,
-		})
+		t.Archived = append(t.Archived, State{Capture: s.Run.First().Public(), Last: s.Last.Public(), Values: s.Values, pages: s.Pages})
 	}
 }
 
@@ -40,10 +38,13 @@ func (t *Timeline) archivedEvents(fields *field.Registry) (all []told) {
 	for i := range states {
 		earlier := &states[i]
 		e := told{Event: event.Event{ID: idOf(capturePrefix, earlier.ID)}}
-		before, after, laterPages := t.withPlanIDs(earlier.Values), []listing.Value(nil), t.firstPages
+		before := t.withPlanIDs(earlier.Values)
+		var after []listing.Value
+		laterPages := t.firstPages
 		if i+1 < len(states) {
-			e.Capture, e.At, after = &states[i+1].Capture, states[i+1].At, t.withPlanIDs(states[i+1].Values)
-			laterPages = states[i+1].pages
+			later := &states[i+1]
+			e.Capture, e.At = &later.Capture, later.At
+			after, laterPages = t.withPlanIDs(later.Values), later.pages
 		} else {
 			after, e.At = t.startingPoint()
 			if len(after) == 0 {
@@ -53,7 +54,8 @@ func (t *Timeline) archivedEvents(fields *field.Registry) (all []told) {
 		compared := comparer.Next(before, after, earlier.pages, laterPages)
 		e.Earlier = &states[i-compared.StatesBack].Last
 		e.Since, e.Updated, e.Difference = e.Earlier.At, e.At, compared.Difference
-		e.lackedBefore, e.lackedAfter, e.spansGap = compared.Found, compared.Lost, compared.StatesBack > 0
+		e.lackedBefore, e.lackedAfter = compared.Found, compared.Lost
+		e.spansGap = compared.StatesBack > 0
 		e.sides = func() ([]listing.Value, []listing.Value) { return before, after }
 		all = append(all, e)
 	}
@@ -91,7 +93,8 @@ func (t *Timeline) startingPoint() (values []listing.Value, read time.Time) {
 		}
 		v = t.Corrected(v)
 		if !taken[v.Slot()] && !t.Retracted(v) && v.Evidence.Kind != ledger.NotPublished {
-			taken[v.Slot()], values = true, append(values, *v)
+			taken[v.Slot()] = true
+			values = append(values, *v)
 		}
 	}
 	return t.Named(values, t.Since), read

@@ -12,8 +12,8 @@ import (
 	"tierproof/internal/market/rank"
 )
 
-// billChange is nil where the category has no bills, and where a mistake of ours bears on either side. So it is
-// where the bill rests on a value that only one of the pages states: a fee that is left out is not waived.
+// billChange gives what an event did to the official workload's bill. It is nil if the category has no bills, if a mistake of
+// ours bears on either side, or if the bill rests on a value that only one of the pages states: a fee left out is not waived.
 func (t *Timeline) billChange(fields *field.Registry, e told) *event.BillChange {
 	q, err := estimate.Official(fields, t.Category)
 	if err != nil || e.Ours || e.spansGap {
@@ -31,8 +31,8 @@ func (t *Timeline) billChange(fields *field.Registry, e told) *event.BillChange 
 	restsOnLack := func(cost *event.Cost, side, lacked []listing.Value) bool {
 		return len(lacked) > 0 && !cost.SameAmount(t.cost(q, slices.Concat(side, lacked), e.At))
 	}
-	if restsOnLack(change.Before, before, e.lackedBefore) ||
-		restsOnLack(change.After, after, slices.Concat(unstated(e.Lines), e.lackedAfter)) {
+	lackedAfter := slices.Concat(unstated(e.Lines), e.lackedAfter)
+	if restsOnLack(change.Before, before, e.lackedBefore) || restsOnLack(change.After, after, lackedAfter) {
 		return nil
 	}
 	return &change
@@ -64,13 +64,9 @@ func unstated(lines []event.Line) (values []listing.Value) {
 	return values
 }
 
-// sureCost is not sure of a bill that would differ with the corrections that we made later.
-// Drawn, our mistake would look like the vendor's price.
-func (t *Timeline) sureCost(
-	q estimate.Question,
-	values []listing.Value,
-	moment time.Time,
-) (cost *event.Cost, sure bool) {
+// sureCost is cost, and also reports whether the bill would be the same with the corrections that we made later.
+// If not, showing it would pass our mistake off as the vendor's price.
+func (t *Timeline) sureCost(q estimate.Question, values []listing.Value, moment time.Time) (cost *event.Cost, sure bool) {
 	cost = t.cost(q, values, moment)
 	if !slices.ContainsFunc(values, func(v listing.Value) bool { return v.End.Kind == listing.EndCorrected }) {
 		return cost, true
@@ -93,7 +89,11 @@ func (t *Timeline) cost(q estimate.Question, values []listing.Value, moment time
 		return nil
 	}
 	return &event.Cost{
-		Plan: total.Plan, Currency: total.Currency, Amount: total.Cost, AtLeast: total.AtLeast, Gone: t.goneBehind(q, *total),
+		Plan:     total.Plan,
+		Currency: total.Currency,
+		Amount:   total.Cost,
+		AtLeast:  total.AtLeast,
+		Gone:     t.goneBehind(q, *total),
 	}
 }
 

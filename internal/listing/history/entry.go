@@ -96,15 +96,9 @@ func (t *Timeline) tell(fields *field.Registry, entries []Entry) (events []event
 	return events
 }
 
-// LoadPage tells some of the entries, which must be newest first and of the state that db sees.
-func LoadPage(
-	ctx context.Context,
-	db postgres.DB,
-	fields *field.Registry,
-	entries []Entry,
-	f Filter,
-	w Window,
-) (Page, error) {
+// LoadPage loads the events for one page of entries. The entries must be newest first, and come from the same state of the
+// database as db sees.
+func LoadPage(ctx context.Context, db postgres.DB, fields *field.Registry, entries []Entry, f Filter, w Window) (Page, error) {
 	shown, page := w.cut(entries, f)
 	if len(shown) == 0 {
 		return page, nil

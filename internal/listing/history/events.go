@@ -56,8 +56,8 @@ func (t *Timeline) eventOf(fields *field.Registry, s *step) told {
 	return e
 }
 
-// sidesOf puts all else that stood at the time on both sides. So a gap that we filled meanwhile is no part of the
-// event.
+// sidesOf gives the product's values before a step and after it. Those that the step did not touch are the same on both sides,
+// so a gap that we filled meanwhile is no part of the event.
 func (t *Timeline) sidesOf(s *step) (before, after []listing.Value) {
 	changed := map[field.Slot]bool{}
 	for _, v := range slices.Concat(s.ended, s.begun, s.newRates) {
@@ -85,8 +85,8 @@ func (t *Timeline) waitingDuring(s *step) (waiting []listing.Value) {
 	}
 	for i := range t.Values {
 		v := &t.Values[i]
-		if retired[v.Plan.ID] && v.Replaces == 0 && !v.FirstSeen.After(s.first) && v.ApprovedAt.After(s.first) &&
-			!t.Retracted(v) {
+		wasWaiting := !v.FirstSeen.After(s.first) && v.ApprovedAt.After(s.first)
+		if retired[v.Plan.ID] && v.Replaces == 0 && wasWaiting && !t.Retracted(v) {
 			waiting = append(waiting, *v)
 		}
 	}

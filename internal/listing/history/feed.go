@@ -14,14 +14,15 @@ import (
 	"tierproof/internal/system/postgres"
 )
 
-// EndedValue gives the id of the value that an event is named after, if that is one which it ended.
+// EndedValue reads the value's id out of an event's id, such as v42. ok is false unless the event is named after a value that it ended.
 func EndedValue(eventID string) (valueID int64, ok bool) {
 	number, ended := strings.CutPrefix(eventID, endedPrefix)
 	valueID, err := strconv.ParseInt(number, 10, 64)
 	return valueID, ended && err == nil
 }
 
-// AsFeedsTold splits the events that feeds told value by value, before they told events, into one for each value.
+// AsFeedsTold keeps old feed entries as subscribers got them. Feeds once had an entry for each value, so an event from that time
+// is split into one for each of its values.
 func AsFeedsTold(ctx context.Context, db postgres.DB, events []event.Event) (told []event.Event, err error) {
 	var named []int64
 	for _, e := range events {
@@ -60,7 +61,7 @@ func valueByValue(e event.Event) (parts []event.Event) {
 	return parts
 }
 
-// isNamedBy also takes the id of any other value that the event ended, as a feed entry of its own has.
+// isNamedBy reports whether an id leads to an event: its own, or that of any value it ended, which old feed entries link to.
 func isNamedBy(e event.Event, id string) bool {
 	valueID, ended := EndedValue(id)
 	return e.ID == id ||

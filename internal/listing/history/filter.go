@@ -91,7 +91,13 @@ func (f Filter) Matches(e Entry) bool {
 	if f.Free {
 		better, worse = e.FreeBetter, e.FreeWorse
 	}
-	return (f.Category == "" || f.Category == e.Category) && (e.Free || !f.Free) &&
-		(better || f.Direction != event.Better) && (worse || f.Direction != event.Worse) &&
-		DayOf(e.At) >= f.From && (f.To == 0 || e.Earliest <= f.To)
+	switch {
+	case f.Category != "" && f.Category != e.Category:
+		return false
+	case f.Free && !e.Free:
+		return false
+	case f.Direction == event.Better && !better, f.Direction == event.Worse && !worse:
+		return false
+	}
+	return DayOf(e.At) >= f.From && (f.To == 0 || e.Earliest <= f.To)
 }

@@ -37,11 +37,7 @@ func addReadings(ctx context.Context, db postgres.DB, timelines []Timeline) erro
 	return nil
 }
 
-func loadReadings(
-	ctx context.Context,
-	db postgres.DB,
-	timelines []Timeline,
-) (map[int64]time.Time, map[int64]addition, error) {
+func loadReadings(ctx context.Context, db postgres.DB, timelines []Timeline) (map[int64]time.Time, map[int64]addition, error) {
 	var productIDs []int64
 	for i := range timelines {
 		productIDs = append(productIDs, timelines[i].ID)
@@ -69,7 +65,8 @@ func loadReadings(
 	return readings, additions, err
 }
 
-// loadAbsences leaves out a value that was retired while its page still stated it.
+// loadAbsences finds the first good check that no longer showed each retired value.
+// It leaves out a value that was retired while its page still stated it.
 func loadAbsences(ctx context.Context, db postgres.DB, timelines []Timeline) (map[int64]time.Time, error) {
 	var ids, sourceIDs []int64
 	var confirmed, retired []time.Time

@@ -13,7 +13,7 @@ import (
 type step struct {
 	ended, begun, newRates []listing.Value
 	ours                   bool
-	// id is taken from the first row to be decided, so it stays as more of the reading is.
+	// id comes from the row that was decided first, so it stays the same as the others are decided.
 	id          string
 	first, last time.Time
 }
@@ -89,7 +89,8 @@ func (t *Timeline) noteAddition(all steps, v *listing.Value) {
 	}
 }
 
-// readingOfSuccessor puts the finding that nothing is free with the free plan that went in the same act.
+// readingOfSuccessor gives the reading that brought a changed value's successor. A reviewer's finding that nothing is free has
+// none, so it takes that of the free plan that was retired in the same act.
 func (t *Timeline) readingOfSuccessor(v *listing.Value, withdrawals map[retirement]time.Time) time.Time {
 	if successor := t.ByID(v.End.ReplacedBy); successor == nil || successor.Evidence.Kind != ledger.Absence {
 		return t.readings[v.End.ReplacedBy]
@@ -135,7 +136,6 @@ func (t *Timeline) withdrawals() map[retirement]time.Time {
 func (t *Timeline) planStoodBefore(v *listing.Value) bool {
 	read := t.readings[v.ID]
 	return slices.ContainsFunc(t.Values, func(other listing.Value) bool {
-		return other.Plan.ID == v.Plan.ID && other.FirstSeen.Before(read) &&
-			(other.End.At.IsZero() || other.End.At.After(read))
+		return other.Plan.ID == v.Plan.ID && other.FirstSeen.Before(read) && (other.End.At.IsZero() || other.End.At.After(read))
 	})
 }

@@ -19,7 +19,7 @@ type Timeline struct {
 	// firstPages holds the plans that the pages named when this site first read them.
 	firstPages timeline.Pages
 
-	// readings holds when the page changed that brought a value, and absences when a retired one left its page.
+	// By a value's id, readings holds when its page changed to state it, and absences when a retired one left its page.
 	readings, absences map[int64]time.Time
 	// additions holds the first values that the vendor added. Any other only fills a gap of ours.
 	additions map[int64]addition

@@ -52,7 +52,7 @@ func (a Alerts) AddJobs(r *jobs.Runner) {
 	r.Every(lookEvery, "look for what needs a person", a.tell)
 }
 
-// channels has mail only once someone has asked for it, so that news is not used up on nobody.
+// channels includes mail only once someone has asked for it, so that news is not used up on nobody.
 func (a Alerts) channels(ctx context.Context, queue jobs.Client) (to notify.Channels, err error) {
 	if a.WebhookURL != "" {
 		to.Webhook = queue
@@ -87,8 +87,8 @@ func (a Alerts) tell(ctx context.Context, queue jobs.Client) error {
 	return errors.Join(failures...)
 }
 
-// stall holds that a crawl has finished only when it has reached every due
-// source, so a check of one product by hand does not hide a dead scheduler.
+// stall gives a notice if some source has been overdue for long. It does not go by the latest check,
+// so a check of one product by hand does not hide a dead scheduler.
 func (a Alerts) stall(ctx context.Context, now time.Time) ([]notify.Notice, error) {
 	p, err := a.Crawler.Progress(ctx, now)
 	if err != nil || p.StuckSince == nil || now.Sub(*p.StuckSince) < stalledPatience {

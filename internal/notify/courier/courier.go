@@ -55,7 +55,8 @@ func (c Courier) Run(ctx context.Context) {
 func (c Courier) Round(ctx context.Context) error {
 	graceful, cutOff := context.WithCancel(context.WithoutCancel(ctx))
 	defer cutOff()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, cutOff) })()
+	stopWatching := context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, cutOff) })
+	defer stopWatching()
 
 	for more := true; more && ctx.Err() == nil; {
 		more = false

@@ -18,7 +18,7 @@ const (
 )
 
 // parcel is a letter with what to record for each answer of the server.
-// If the server is away, nothing is, and it stays due.
+// If the server is away, nothing is recorded, and the letter stays due.
 type parcel struct {
 	letter.Letter
 	to, unsubscribe string
@@ -34,8 +34,13 @@ func (c Courier) deliver(ctx context.Context, tx pgx.Tx, p parcel) error {
 		return err
 	}
 	failure := c.Sender.Send(ctx, email.Message{
-		To: p.to, Subject: p.Subject, Language: p.Language,
-		Text: p.Text(), HTML: html, Unsubscribe: p.unsubscribe, Date: c.Now(),
+		To:          p.to,
+		Subject:     p.Subject,
+		Language:    p.Language,
+		Text:        p.Text(),
+		HTML:        html,
+		Unsubscribe: p.unsubscribe,
+		Date:        c.Now(),
 	})
 	now := c.Now()
 	if failure == nil {

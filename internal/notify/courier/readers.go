@@ -14,10 +14,12 @@ import (
 	"tierproof/web/siteview"
 )
 
-// toReader erases an address that does not exist, since nobody could ever unsubscribe it.
+// toReader wraps a letter for a subscriber. If the mailbox does not exist the address is erased, since nobody could unsubscribe it.
 func (c Courier) toReader(ctx context.Context, tx pgx.Tx, s watch.Subscriber, l letter.Letter) parcel {
 	return parcel{
-		Letter: l, to: s.Address, refusals: s.Refusals,
+		Letter:    l,
+		to:        s.Address,
+		refusals:  s.Refusals,
 		noMailbox: func() error { return watch.Unsubscribe(ctx, tx, s.Token) },
 		hold:      func(until time.Time) error { return watch.Hold(ctx, tx, s, c.Now(), until) },
 	}
@@ -62,7 +64,7 @@ func (c Courier) sendDigest(ctx context.Context, tx pgx.Tx) (found bool, err err
 	news, digest, err := c.writeDigest(ctx, page, s)
 	switch {
 	case errors.Is(err, watch.ErrUnsettled):
-		// The next spreading of decisions puts the digest off.
+		// The next watch.Spread puts the digest off.
 		return true, nil
 	case err != nil:
 		// One reader's trouble must not hold up those behind.
@@ -78,9 +80,7 @@ func (c Courier) sendDigest(ctx context.Context, tx pgx.Tx) (found bool, err err
 }
 
 // writeDigest turns a panic into an error, so that one product's history cannot end the process.
-func (c Courier) writeDigest(
-	ctx context.Context, page siteview.Page, s watch.Subscriber,
-) (news watch.News, l letter.Letter, err error) {
+func (c Courier) writeDigest(ctx context.Context, page siteview.Page, s watch.Subscriber) (news watch.News, l letter.Letter, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

@@ -28,9 +28,12 @@ func (c Courier) sendNotice(ctx context.Context, tx pgx.Tx) (found bool, err err
 	}
 	done := func() error { return m.Done(ctx, tx) }
 	return true, c.deliver(ctx, tx, parcel{
-		Letter: noticeLetter(page, m.Message), to: m.To, refusals: m.Refusals,
-		sent: done, noMailbox: done,
-		hold: func(until time.Time) error { return m.Hold(ctx, tx, until) },
+		Letter:    noticeLetter(page, m.Message),
+		to:        m.To,
+		refusals:  m.Refusals,
+		sent:      done,
+		noMailbox: done,
+		hold:      func(until time.Time) error { return m.Hold(ctx, tx, until) },
 	})
 }
 
@@ -43,7 +46,9 @@ func noticeLetter(p siteview.Page, m notify.Message) letter.Letter {
 	}
 	entries = append(entries, letter.Entry{Button: &letter.Link{Label: "Open the panel", URL: m.URL}})
 	return letter.Letter{
-		Language: p.Code, Sender: p.Site.Name, Subject: "[" + p.Site.Name + "] " + strings.TrimRight(headline, ":."),
+		Language: p.Code,
+		Sender:   p.Site.Name,
+		Subject:  "[" + p.Site.Name + "] " + strings.TrimRight(headline, ":."),
 		Sections: []letter.Section{{Entries: entries}},
 		Footer:   []letter.Entry{{Links: []letter.Link{{Label: "Stop these notices", URL: p.URL("/admin/mail")}}}},
 	}

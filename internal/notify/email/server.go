@@ -62,7 +62,7 @@ func ParseServer(address string) (Server, error) {
 	return s, nil
 }
 
-// client's connection lasts until ctx ends, and no longer.
+// client returns one whose connection is closed when ctx ends.
 func (s Server) client(ctx context.Context, ownDomain string) (*gomail.Client, error) {
 	options := []gomail.Option{
 		gomail.WithHELO(ownDomain),

@@ -30,7 +30,7 @@ func (c *Cost) same(other *Cost) bool {
 	return c.Amount.Equal(other.Amount) && c.AtLeast == other.AtLeast
 }
 
-// undercuts holds any bill to be lower than none.
+// undercuts reports whether a bill is lower than another. Any bill is lower than none.
 func (c *Cost) undercuts(other *Cost) bool {
 	return c != nil && (other == nil || c.Amount.Compare(other.Amount) < 0)
 }

@@ -81,7 +81,8 @@ func termIDs(b bill.Bill) (ids []int64) {
 	for _, line := range b.Lines {
 		for _, term := range line.Values {
 			if !seen[term.ID] {
-				ids, seen[term.ID] = append(ids, term.ID), true
+				seen[term.ID] = true
+				ids = append(ids, term.ID)
 			}
 		}
 	}

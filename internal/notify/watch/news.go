@@ -94,7 +94,8 @@ func (n *News) addProducts(ctx context.Context, db postgres.DB, teller wording.T
 			AND (SELECT state FROM products WHERE id = product_id) = 'listed'
 		GROUP BY product_id`, n.subscriberID)
 	_, err := pgx.ForEachRow(rows, []any{&id, &confirmedAt}, func() error {
-		ids, watchedSince[id] = append(ids, id), confirmedAt
+		ids = append(ids, id)
+		watchedSince[id] = confirmedAt
 		return nil
 	})
 	if err != nil || len(ids) == 0 {

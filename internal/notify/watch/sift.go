@@ -50,7 +50,10 @@ func (s *sifter) sift(told []Told) ProductNews {
 			continue
 		}
 		e.Difference = event.Difference{
-			Added: s.added(e.Added), Withdrawn: s.gone(e.Withdrawn), Lines: s.lines(e), NewRates: s.newRates(e.NewRates),
+			Added:     s.added(e.Added),
+			Withdrawn: s.gone(e.Withdrawn),
+			Lines:     s.lines(e),
+			NewRates:  s.newRates(e.NewRates),
 		}
 		if !e.Empty() {
 			news.Events = append(news.Events, e)
@@ -59,7 +62,8 @@ func (s *sifter) sift(told []Told) ProductNews {
 	return news
 }
 
-// isNews also notes the change as told. One that was undone and then approved again is neither news nor a mistake.
+// isNews reports whether the reader has yet to hear of a change, and notes it as told.
+// A change that was undone and then approved again is neither news nor a mistake.
 func (s *sifter) isNews(c Change, decidedAt time.Time, words string) bool {
 	if s.known[c] || decidedAt.Before(s.since) {
 		return false
@@ -107,7 +111,7 @@ func (s *sifter) lines(e event.Event) (news []event.Line) {
 	return news
 }
 
-// putRight tells a change that we first misread as we understand it now. Nothing of it may be left.
+// putRight applies our later corrections to a change. stands is false if they leave no change at all.
 func (s *sifter) putRight(line event.Line) (_ event.Line, stands bool) {
 	if line.New == nil {
 		return line, true

@@ -40,7 +40,8 @@ func toldOf(ctx context.Context, db postgres.DB, subscriberID int64, productIDs 
 	return byProduct, err
 }
 
-// holds asks the listing and not the events, so that a new way of grouping those can never read as a mistake.
+// holds reports whether a change that was told is still true. It asks the listing and not the events,
+// so that a new way of grouping those can never read as a mistake.
 func (c Change) holds(t *history.Timeline, now time.Time) bool {
 	if c.ClosedOn != "" {
 		return c.ClosedOn == t.At(now).ClosedOn.Format(time.DateOnly)

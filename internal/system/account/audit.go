@@ -61,12 +61,15 @@ type AuditQuery struct {
 func AuditLog(ctx context.Context, db postgres.DB, q AuditQuery) ([]LoggedEvent, error) {
 	rows, _ := db.Query(ctx, `
 		SELECT l.id, coalesce(a.email, '') AS email, coalesce(l.account_id, 0) AS account_id,
-		       l.action, l.subject, l.detail, l.happened_at AS at, coalesce(p.name, '') AS product, coalesce(l.act_id, 0) AS act_id
-		FROM audit_log l LEFT JOIN accounts a ON a.id = l.account_id
-		LEFT JOIN former_slugs former ON former.slug = l.subject LEFT JOIN products present ON present.slug = l.subject
-		LEFT JOIN acts ON acts.id = l.act_id LEFT JOIN products p ON p.id = coalesce(acts.product_id, present.id, former.product_id)
+			l.action, l.subject, l.detail, l.happened_at AS at, coalesce(p.name, '') AS product, coalesce(l.act_id, 0) AS act_id
+		FROM audit_log l
+		LEFT JOIN accounts a ON a.id = l.account_id
+		LEFT JOIN former_slugs former ON former.slug = l.subject
+		LEFT JOIN products present ON present.slug = l.subject
+		LEFT JOIN acts ON acts.id = l.act_id
+		LEFT JOIN products p ON p.id = coalesce(acts.product_id, present.id, former.product_id)
 		WHERE ($2::bigint = 0 OR l.id < $2)
-		  AND strpos(lower(concat_ws(' ', a.email, l.action, l.subject, p.slug, p.name, l.detail)), lower($1)) > 0
+			AND strpos(lower(concat_ws(' ', a.email, l.action, l.subject, p.slug, p.name, l.detail)), lower($1)) > 0
 		ORDER BY l.id DESC LIMIT $3`, q.Search, q.Before, q.Limit)
 	return pgx.CollectRows(rows, pgx.RowToStructByName[LoggedEvent])
 }

@@ -54,7 +54,8 @@ func (c cost) derive(password string, salt []byte) []byte {
 
 // hashPassword returns a salted hash in the PHC string format.
 func hashPassword(password string) string {
-	c, salt, encode := currentCost, []byte(rand.Text()), base64.RawStdEncoding.EncodeToString
+	c, salt := currentCost, []byte(rand.Text())
+	encode := base64.RawStdEncoding.EncodeToString
 	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s",
 		argon2.Version, c.memoryKiB, c.passes, c.threads, encode(salt), encode(c.derive(password, salt)))
 }

@@ -29,8 +29,8 @@ func IssueSetupToken(ctx context.Context, db postgres.DB, now time.Time) (string
 		return "", err
 	}
 	token, stored := newToken()
-	if _, err := db.Exec(ctx, `INSERT INTO setup_tokens (token_hash, expires_at) VALUES ($1, $2)`,
-		stored, now.Add(SetupLifetime)); err != nil {
+	_, err := db.Exec(ctx, `INSERT INTO setup_tokens (token_hash, expires_at) VALUES ($1, $2)`, stored, now.Add(SetupLifetime))
+	if err != nil {
 		return "", fmt.Errorf("store set-up token: %w", err)
 	}
 	return token, nil

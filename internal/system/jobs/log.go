@@ -23,8 +23,8 @@ type failureLog struct{ log *slog.Logger }
 func (l failureLog) HandleError(ctx context.Context, job *rivertype.JobRow, err error) *river.ErrorHandlerResult {
 	// A job that is cut off because the process stops has not failed.
 	if !errors.Is(err, context.Canceled) {
-		l.log.ErrorContext(ctx, "a background job failed", "kind", job.Kind, "id",
-			job.ID, "attempt", job.Attempt, "of", job.MaxAttempts, "error", err)
+		l.log.ErrorContext(ctx, "a background job failed",
+			"kind", job.Kind, "id", job.ID, "attempt", job.Attempt, "of", job.MaxAttempts, "error", err)
 	}
 	return nil
 }

@@ -42,8 +42,8 @@ func (l *Locks) Try(ctx context.Context, name string) (taken bool, err error) {
 	return taken, err
 }
 
-// tryThen is Try, and sends the queries that then adds in the same round trip. If this process already holds the lock,
-// released is closed when it lets go.
+// tryThen is Try, with the caller's queries sent in the same round trip, whether or not the lock is free.
+// If this process already holds the lock, nothing is sent, and released is closed when it lets go.
 func (l *Locks) tryThen(ctx context.Context, name string, then func(*pgx.Batch)) (taken bool, released <-chan struct{}, err error) {
 	if err := ctx.Err(); err != nil {
 		return false, nil, err
@@ -69,7 +69,7 @@ func (l *Locks) tryThen(ctx context.Context, name string, then func(*pgx.Batch))
 // Take waits for a lock.
 func (l *Locks) Take(ctx context.Context, name string) error { return l.TakeThen(ctx, name, nil) }
 
-// TakeThen is Take, and runs the queries that then adds once it has the lock.
+// TakeThen is Take, followed by the caller's queries. They may run at each try, and their last run is under the lock.
 func (l *Locks) TakeThen(ctx context.Context, name string, then func(*pgx.Batch)) error {
 	for {
 		taken, released, err := l.tryThen(ctx, name, then)
@@ -87,7 +87,7 @@ func (l *Locks) TakeThen(ctx context.Context, name string, then func(*pgx.Batch)
 // Release cannot fail: a session that errs is closed, which frees its locks.
 func (l *Locks) Release(ctx context.Context, name string) { l.ReleaseAfter(ctx, name, nil) }
 
-// ReleaseAfter commits the queries that first adds and then releases the lock, so that the next holder sees their result.
+// ReleaseAfter commits the caller's queries and then releases the lock, so that the next holder sees their result.
 func (l *Locks) ReleaseAfter(ctx context.Context, name string, first func(*pgx.Batch)) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -80,8 +80,8 @@ func refuseForeignTables(ctx context.Context, db DB) error {
 	err := db.QueryRow(ctx, `
 		SELECT coalesce(string_agg(tablename, ', ' ORDER BY tablename), '') FROM pg_tables
 		WHERE schemaname = current_schema() AND tablename = ANY ($1)
-			AND NOT EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema()
-			AND tablename = $2)`, ours, goose.DefaultTablename).Scan(&taken)
+			AND NOT EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = $2)`,
+		ours, goose.DefaultTablename).Scan(&taken)
 	if err != nil {
 		return fmt.Errorf("look at the database: %w", err)
 	}
@@ -92,7 +92,7 @@ func refuseForeignTables(ctx context.Context, db DB) error {
 }
 
 // refuseForeignVersions catches another application that keeps its migrations' versions in a table of the same name.
-// Ours have made announce_change since the first.
+// Our first migration creates the function announce_change, so a database without it is not ours.
 func refuseForeignVersions(ctx context.Context, db DB) error {
 	var isOurs bool
 	if err := db.QueryRow(ctx, `SELECT to_regprocedure('announce_change()') IS NOT NULL`).Scan(&isOurs); err != nil {

@@ -8,7 +8,7 @@ import (
 )
 
 // Split shares a pool's number of connections out between new pools, so that no user can take another's.
-// The first get any that are left over, and each gets at least one. The caller closes them all, and the old one.
+// Any that are left over go to the first pools, and each gets at least one. The caller closes them all, and the old one.
 func Split(ctx context.Context, pool *pgxpool.Pool, parts int32) ([]*pgxpool.Pool, error) {
 	var pools []*pgxpool.Pool
 	for i := range parts {

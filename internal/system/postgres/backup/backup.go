@@ -12,11 +12,11 @@ import (
 	"slices"
 	"strings"
 
-	"tierproof/internal/system/postgres"
-	"tierproof/internal/system/postgres/programs"
-
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"tierproof/internal/system/postgres"
+	"tierproof/internal/system/postgres/programs"
 )
 
 // ErrNoSchema means that Tierproof has never used the database.

@@ -11,11 +11,11 @@ import (
 	"slices"
 	"strings"
 
-	"tierproof/internal/system/postgres"
-	"tierproof/internal/system/postgres/programs"
-
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"tierproof/internal/system/postgres"
+	"tierproof/internal/system/postgres/programs"
 )
 
 var (
@@ -128,6 +128,7 @@ func (a archive) load(ctx context.Context, pool *pgxpool.Pool) error {
 	if err := conn.QueryRow(ctx, "SELECT current_schema()").Scan(&here); err != nil {
 		return err
 	}
+	// Of several schemas in the backup, take the one with this one's name, or else the first.
 	schema := a.schemas[max(0, slices.Index(a.schemas, here))]
 
 	text, output := io.Pipe()

@@ -27,7 +27,9 @@ func runScript(ctx context.Context, tx pgx.Tx, text io.Reader, schema string) er
 	if err != nil {
 		return err
 	}
-	qualifier, requalified := regexp.MustCompile(`([\s(',:])`+regexp.QuoteMeta(from)+`\.`), "${1}"+strings.ReplaceAll(to, "$", "$$")+"."
+	// These turn a name such as old.listings into new.listings.
+	qualifier := regexp.MustCompile(`([\s(',:])` + regexp.QuoteMeta(from) + `\.`)
+	requalified := "${1}" + strings.ReplaceAll(to, "$", "$$") + "."
 
 	conn, lines := tx.Conn().PgConn(), bufio.NewReader(text)
 	var statements strings.Builder
@@ -44,7 +46,7 @@ func runScript(ctx context.Context, tx pgx.Tx, text io.Reader, schema string) er
 		}
 		line = qualifier.ReplaceAllString(line, requalified)
 		switch set := setStatement.FindStringSubmatch(line); {
-		case set != nil && !slices.Contains(parameters, set[1]):
+		case set != nil && !slices.Contains(parameters, set[1]): // A parameter that this server does not know.
 		case strings.HasPrefix(line, `\`): // A command for psql.
 		case copyStatement.MatchString(line):
 			if err := flush(); err != nil {
