@@ -24,7 +24,7 @@ type Product struct {
 	// Description and Tags are the operator's words for readers and for search. They hold no figures.
 	Description field.Text
 	Tags        []string
-	// LeftOut is set by Parse. An import keeps the stored words that a file is silent on, as older files are on all.
+	// LeftOut is set by Parse. Where a file has no vendor, description or tags for the product, an import keeps the stored ones.
 	LeftOut LeftOut
 	// Domains, with their subdomains, are all that may be fetched for the product.
 	Domains []string

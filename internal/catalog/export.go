@@ -64,9 +64,15 @@ func Export(ctx context.Context, db postgres.DB) ([]byte, error) {
 	}
 	for _, p := range products {
 		out := exportedProduct{
-			Slug: p.Slug, Name: freeText(p.Name), Homepage: p.Homepage, Category: p.Category,
-			Note: freeText(p.Note), Probe: p.ProbeURL, Paused: p.Paused, Vendor: freeText(p.Vendor),
+			Slug:        p.Slug,
+			Name:        freeText(p.Name),
+			Homepage:    p.Homepage,
+			Category:    p.Category,
+			Vendor:      freeText(p.Vendor),
 			Description: exportedText{EN: freeText(p.Description.EN), JA: freeText(p.Description.JA)},
+			Note:        freeText(p.Note),
+			Probe:       p.ProbeURL,
+			Paused:      p.Paused,
 		}
 		for _, tag := range p.Tags {
 			out.Tags = append(out.Tags, freeText(tag))

@@ -19,7 +19,9 @@ const MaxFileSize = 10 << 20
 // Parse reads a catalog file and validates every product in it. For a file
 // with mistakes the error is Problems, each with its line.
 func Parse(r io.Reader, fields *field.Registry) ([]Product, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxFileSize+1))
+	// A file with a byte order mark is decoded as that says.
+	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	data, err := io.ReadAll(io.LimitReader(decoded, MaxFileSize+1))
 	if err != nil {
 		return nil, fmt.Errorf("read the catalog: %w", err)
 	}
@@ -58,22 +60,31 @@ type fileParser struct {
 	slugLines map[string]int
 }
 
+var productKeys = []string{
+	"slug", "name", "homepage", "category", "domains", "sources", "note", "probe", "paused", "vendor", "description", "tags",
+}
+
 func (p fileParser) product(node ast.Node) Product {
 	before := len(p.problems)
-	m := p.members(node, "a product", "slug", "name", "homepage", "category", "domains", "sources", "note", "probe", "paused",
-		"vendor", "description", "tags")
+	m := p.members(node, "a product", productKeys...)
 	lines := map[string]int{}
 	m.recordLines(lines, "")
 	product := Product{
-		Slug: p.text(m["slug"]), Name: p.text(m["name"]), Homepage: p.text(m["homepage"]),
-		Category: p.text(m["category"]), Note: p.text(m["note"]), ProbeURL: p.text(m["probe"]),
-		Paused: p.flag(m["paused"]), Vendor: p.text(m["vendor"]), Description: p.description(m["description"]),
-		LeftOut: LeftOut{Vendor: m["vendor"].key == "", Description: m["description"].key == "", Tags: m["tags"].key == ""},
+		Slug:        p.text(m["slug"]),
+		Name:        p.text(m["name"]),
+		Homepage:    p.text(m["homepage"]),
+		Category:    p.text(m["category"]),
+		Note:        p.text(m["note"]),
+		ProbeURL:    p.text(m["probe"]),
+		Paused:      p.flag(m["paused"]),
+		Vendor:      p.text(m["vendor"]),
+		Description: p.description(m["description"]),
+		LeftOut:     LeftOut{Vendor: m["vendor"].key == "", Description: m["description"].key == "", Tags: m["tags"].key == ""},
 	}
+	// One entry past each limit is enough for Validate to refuse the list.
 	for _, tag := range firstOf(p.list(m["tags"]), maxTags+1) {
 		product.Tags = append(product.Tags, p.text(member{key: "a tag", value: tag}))
 	}
-	// One entry past each limit is enough for Validate to refuse the list.
 	for i, domain := range firstOf(p.list(m["domains"]), maxDomains+1) {
 		lines[fmt.Sprintf("domains[%d]", i)] = lineOf(domain)
 		product.Domains = append(product.Domains, p.text(member{key: "a domain", value: domain}))
@@ -117,8 +128,11 @@ func (p fileParser) source(node ast.Node, lines map[string]int, prefix string) S
 	m.recordLines(lines, prefix)
 	p.recordNestedLines(m["mapping"].value, lines, prefix+"mapping", mappingDepth)
 	return Source{
-		URL: p.text(m["url"]), Country: p.text(m["country"]), Render: p.flag(m["render"]),
-		Charset: p.text(m["charset"]), Mapping: p.json(m["mapping"]),
+		URL:     p.text(m["url"]),
+		Country: p.text(m["country"]),
+		Render:  p.flag(m["render"]),
+		Charset: p.text(m["charset"]),
+		Mapping: p.json(m["mapping"]),
 	}
 }
 

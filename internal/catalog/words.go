@@ -17,7 +17,7 @@ const (
 	maxTagLength         = 40
 )
 
-// LeftOut says which keys for a product's words its entry in a file lacks.
+// LeftOut says which of these keys a product's entry in a file does not have.
 type LeftOut struct{ Vendor, Description, Tags bool }
 
 // keepingWordsOf fills in from the stored product what the file left out.

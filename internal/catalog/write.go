@@ -84,11 +84,13 @@ func alreadyStored(p, old Product) bool {
 	})
 	return p.Name == old.Name && p.Homepage == old.Homepage && p.Category == old.Category &&
 		p.Note == old.Note && p.ProbeURL == old.ProbeURL && p.Paused == old.Paused &&
-		p.Vendor == old.Vendor && p.Description == old.Description && slices.Equal(p.Tags, old.Tags) &&
-		slices.Equal(p.Domains, old.Domains) &&
-		slices.EqualFunc(p.Sources, declared, func(a, b Source) bool {
-			return a.URL == b.URL && a.Country == b.Country && a.Render == b.Render && a.Charset == b.Charset && bytes.Equal(a.Mapping, b.Mapping)
-		})
+		p.Vendor == old.Vendor && p.Description == old.Description &&
+		slices.Equal(p.Tags, old.Tags) && slices.Equal(p.Domains, old.Domains) &&
+		slices.EqualFunc(p.Sources, declared, sameSource)
+}
+
+func sameSource(a, b Source) bool {
+	return a.URL == b.URL && a.Country == b.Country && a.Render == b.Render && a.Charset == b.Charset && bytes.Equal(a.Mapping, b.Mapping)
 }
 
 func queueProduct(batch *pgx.Batch, p Product) {
@@ -157,10 +159,11 @@ func ReleaseStandIns(ctx context.Context, tx pgx.Tx, back Source) (bool, error) 
 // RetireSource stops reading an address. What was published from it keeps standing.
 // A transaction that calls it holds the product's lock afterwards.
 func RetireSource(ctx context.Context, db postgres.DB, source Source) error {
-	if err := UnderLock(ctx, db, source.ProductID, func(tx pgx.Tx) error {
+	err := UnderLock(ctx, db, source.ProductID, func(tx pgx.Tx) error {
 		_, err := tx.Exec(ctx, `UPDATE sources SET active = false, absences = absences + 1 WHERE id = $1 AND active`, source.ID)
 		return err
-	}); err != nil {
+	})
+	if err != nil {
 		return fmt.Errorf("retire source %d: %w", source.ID, err)
 	}
 	return nil

@@ -39,8 +39,13 @@ const (
 )
 
 var dimensions = map[Kind]quantity.Dimension{
-	Money: quantity.Money, Rate: quantity.MoneyRate, Metered: quantity.Money, Bytes: quantity.Bytes, Memory: quantity.Bytes,
-	Count: quantity.Counted, Duration: quantity.Time,
+	Money:    quantity.Money,
+	Rate:     quantity.MoneyRate,
+	Metered:  quantity.Money,
+	Bytes:    quantity.Bytes,
+	Memory:   quantity.Bytes,
+	Count:    quantity.Counted,
+	Duration: quantity.Time,
 }
 
 // Dimension is what the kind's units measure, and Unknown for facts and words.

@@ -10,7 +10,8 @@ import (
 // NamesPlace reports whether a vendor's words for a location hold the place that a reader asks for.
 func NamesPlace(location, place string) bool {
 	// "US" is not in "Australia", but Japanese has no spaces to go by.
-	if !strings.ContainsFunc(place, func(r rune) bool { return r >= '\u3000' }) {
+	const startOfCJK = '\u3000'
+	if !strings.ContainsFunc(place, func(r rune) bool { return r >= startOfCJK }) {
 		return strings.Contains(spaced(location), spaced(place))
 	}
 	return strings.Contains(spaced(location), strings.TrimSpace(spaced(place)))
@@ -20,7 +21,7 @@ func NamesPlace(location, place string) bool {
 func spaced(name string) string {
 	plain := strings.Map(func(r rune) rune {
 		switch {
-		case r >= '\u0300' && r <= '\u036f':
+		case r >= '\u0300' && r <= '\u036f': // the accents that NFKD has taken off their letters
 			return -1
 		case unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r):
 			return unicode.ToLower(r)

@@ -112,12 +112,14 @@ func (q Qualifiers) PriceFor(rate Value, other Qualifiers) (*big.Rat, bool) {
 		return nil, false
 	}
 	amount, convertible := wanted.In(own.Unit)
-	if !convertible && wanted.Unit != own.Unit {
-		return nil, false
-	} else if !convertible {
-		amount = wanted.Amount.Rat()
+	if !convertible {
+		if wanted.Unit != own.Unit {
+			return nil, false
+		}
+		amount = wanted.Amount.Rat() // both are in one word of the vendor's, such as "credits"
 	}
-	return amount.Quo(amount.Mul(amount, price.Amount.Rat()), own.Amount.Rat()), true
+	amount.Mul(amount, price.Amount.Rat())
+	return amount.Quo(amount, own.Amount.Rat()), true
 }
 
 // Slot is the place where at most one value stands.

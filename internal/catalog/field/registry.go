@@ -49,11 +49,13 @@ func Load(extraYAML []byte) (*Registry, error) {
 	return registry, err
 }
 
+// Digest changes with any definition of a field or a category.
+func (r *Registry) Digest() string { return r.digest }
+
 // Extra gives what Load needs to make the same registry in another process.
 func (r *Registry) Extra() []byte { return r.extra }
 
-// Warnings name the entries of an operator's file that are accepted, for compatibility, but cannot work as they seem meant
-// to.
+// Warnings name the entries of an operator's file that are accepted for compatibility, but cannot work as intended.
 func (r *Registry) Warnings() []string { return r.warnings }
 
 // Field looks a field up by key.
@@ -171,11 +173,13 @@ func (r *Registry) yieldTo(f Field) {
 	r.yielded = append(r.yielded, f.Key)
 	for i := range r.categories {
 		c := &r.categories[i]
-		c.Fields, c.Meters = slices.DeleteFunc(slices.Clone(c.Fields), isKey), slices.DeleteFunc(slices.Clone(c.Meters), isKey)
+		c.Fields = slices.DeleteFunc(slices.Clone(c.Fields), isKey)
+		c.Meters = slices.DeleteFunc(slices.Clone(c.Meters), isKey)
 		c.Billing = c.without(f.Key)
 	}
 }
 
+// put replaces the entry at an index, or appends it if the index is -1.
 func put[T any](list []T, index int, entry T) []T {
 	if index < 0 {
 		return append(list, entry)

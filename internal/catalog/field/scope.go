@@ -4,7 +4,7 @@ import "slices"
 
 // Scope is what is read for the products of one category.
 type Scope struct {
-	// Fields and Meters have the category's weak names.
+	// Each field's WeakNames include those that the category adds.
 	Fields, Meters []Field
 
 	registry *Registry
@@ -41,6 +41,3 @@ func (s Scope) Registry() *Registry { return s.registry }
 
 // Category is the category's key, and empty for the scope of every field.
 func (s Scope) Category() string { return s.category }
-
-// Digest changes with any definition of a field or a category.
-func (r *Registry) Digest() string { return r.digest }

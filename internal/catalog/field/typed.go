@@ -43,7 +43,7 @@ func (f Field) Example() string {
 	return "50,000"
 }
 
-// Explain words a fault for a file's author or a program's.
+// Explain puts a fault in English, for whoever wrote a fields file or called the API.
 func (f Field) Explain(fault Fault) string {
 	switch fault {
 	case NoUnit:
@@ -74,15 +74,25 @@ const mostDigits, mostDecimals, longestPlace = 15, 6, 60
 var (
 	// A comma passes only between thousands, so "1,5" is refused and never read as 15.
 	typedAmount = regexp.MustCompile(`^((?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+) ?(\D*?)(?: ?(?:/|per |a )(?:mo|month|月))?$`)
+	// multipliers give the power of ten that a word stands for.
 	multipliers = map[string]int32{"k": 3, "thousand": 3, "千": 3, "万": 4, "m": 6, "million": 6, "億": 8, "b": 9, "billion": 9}
 	noLimit     = []string{Unlimited, "never", "無制限"}
 	typedUnits  = map[quantity.Unit][]string{
-		quantity.KB: {"kb"}, quantity.MB: {"mb", "megabytes"}, quantity.GB: {"gb", "g", "gigabytes"},
-		quantity.TB: {"tb", "t", "terabytes"}, quantity.PB: {"pb"},
-		quantity.KiB: {"kib"}, quantity.MiB: {"mib"}, quantity.GiB: {"gib"}, quantity.TiB: {"tib"}, quantity.PiB: {"pib"},
-		quantity.Seconds: {"s", "sec", "second", "seconds", "秒"}, quantity.Minutes: {"min", "mins", "minute", "minutes", "分"},
-		quantity.Hours: {"h", "hr", "hour", "hours", "時間"}, quantity.Days: {"d", "day", "days", "日"},
-		quantity.Weeks: {"week", "weeks", "週間"},
+		quantity.KB:      {"kb"},
+		quantity.MB:      {"mb", "megabytes"},
+		quantity.GB:      {"gb", "g", "gigabytes"},
+		quantity.TB:      {"tb", "t", "terabytes"},
+		quantity.PB:      {"pb"},
+		quantity.KiB:     {"kib"},
+		quantity.MiB:     {"mib"},
+		quantity.GiB:     {"gib"},
+		quantity.TiB:     {"tib"},
+		quantity.PiB:     {"pib"},
+		quantity.Seconds: {"s", "sec", "second", "seconds", "秒"},
+		quantity.Minutes: {"min", "mins", "minute", "minutes", "分"},
+		quantity.Hours:   {"h", "hr", "hour", "hours", "時間"},
+		quantity.Days:    {"d", "day", "days", "日"},
+		quantity.Weeks:   {"week", "weeks", "週間"},
 	}
 )
 
