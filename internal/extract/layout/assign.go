@@ -36,15 +36,15 @@ func (c chooser) chooseValues(all []*proposal) {
 	keepFirstLadders(remaining(all))
 }
 
-// keepFirstLadders keeps, for each rate, only the bands under the first heading that has any. Bands from two ladders would
-// overlap.
+// keepFirstLadders keeps each rate's bands only under the first heading that has any, since two ladders would overlap.
 func keepFirstLadders(all []*proposal) {
 	banded := filter(all, func(f *proposal) bool { return f.qualifiers.BandFrom+f.qualifiers.BandTo != "" })
-	for _, own := range groupBy(banded, func(f *proposal) field.Slot {
+	slotWithoutBand := func(f *proposal) field.Slot {
 		slot := f.slot()
 		slot.Qualifiers.BandFrom, slot.Qualifiers.BandTo = "", ""
 		return slot
-	}) {
+	}
+	for _, own := range groupBy(banded, slotWithoutBand) {
 		prefer(own, "another part of the page has bands for it first", func(f *proposal) bool { return f.group.span == own[0].group.span })
 	}
 }
@@ -67,7 +67,8 @@ func (c chooser) abstain(all []*proposal) {
 	for _, f := range all {
 		f.score = c.weights.Score(f.features)
 		if f.remains() && f.score <= 0 {
-			f.leaveOut(ByScore, cmp.Or(strings.Join(c.weights.reasons(f.features, -1), "; "), "too little speaks for it"))
+			against := strings.Join(c.weights.reasons(f.features, onlyAgainst), "; ")
+			f.leaveOut(ByScore, cmp.Or(against, "too little speaks for it"))
 		}
 	}
 }
@@ -78,7 +79,8 @@ func groupBy[Key comparable](all []*proposal, keyOf func(*proposal) Key) (groups
 	for _, f := range all {
 		at, seen := index[keyOf(f)]
 		if !seen {
-			at, groups = len(groups), append(groups, nil)
+			at = len(groups)
+			groups = append(groups, nil)
 			index[keyOf(f)] = at
 		}
 		groups[at] = append(groups[at], f)
@@ -128,8 +130,7 @@ func contenders(rivals []*proposal) []*proposal {
 	return prefer(rivals, "more speaks for "+best.value.String(), func(f *proposal) bool { return best.score-f.score < margin })
 }
 
-// prefer leaves out the rivals that fail a test, with why as the reason, and returns the rest. If all fail, it keeps them
-// all.
+// prefer leaves out the rivals that fail a test, giving why as the reason, and returns the rest. If all fail, all stay.
 func prefer(rivals []*proposal, why string, test func(*proposal) bool) []*proposal {
 	if slices.ContainsFunc(rivals, test) {
 		for _, f := range rivals {

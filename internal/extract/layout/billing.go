@@ -56,7 +56,8 @@ func (p *proposer) termIn(sentence document.Span, match []int) (*proposal, bool)
 		span := document.Span{Start: sentence.Start + match[group], End: sentence.Start + match[group+1]}
 		q, ok := quantity.One(p.doc.Slice(span))
 		if figures := quantity.Scan(p.doc.Slice(span), p.doc.Style()); len(figures) == 1 {
-			if q, ok = figures[0].Quantity, true; q.Unit == "" {
+			q, ok = figures[0].Quantity, true
+			if q.Unit == "" {
 				q.Unit = quantity.Count
 			}
 		}

@@ -50,8 +50,7 @@ func (r *reader) findCards() []card {
 	return cards
 }
 
-// pricedCards makes a card of each anchor that has a title. An anchor without one may join the card before it, as a further
-// price.
+// pricedCards makes a card of each anchor that has a title. One without may join the card before it, as a further price.
 func (r *reader) pricedCards() (cards []card) {
 	anchors := r.anchors()
 	for i, a := range anchors {
@@ -81,8 +80,8 @@ func (r *reader) isFeatureOf(c card, t title) bool {
 // titlesOnlyAPrice reports whether a would-be title belongs to the last card and opens no new one. That is so for a "Free"
 // or "Custom" right under that card's title, and for a billing term such as "Yearly".
 func (r *reader) titlesOnlyAPrice(t title, a anchor, last card) bool {
-	return t.line == a.line && !a.hasAmount() && a.name.key == "" && a.line-last.line <= 2 ||
-		r.lines[t.line].level == 0 && lexicon.TermWords.Fill(t.words()) && !lexicon.TermWords.Fill(last.words())
+	isPriceInWords := t.line == a.line && !a.hasAmount() && a.name.key == "" && a.line-last.line <= 2
+	return isPriceInWords || r.lines[t.line].level == 0 && lexicon.TermWords.Fill(t.words()) && !lexicon.TermWords.Fill(last.words())
 }
 
 // mayJoinLast reports whether a line can belong to the last card: it must be near, and not open a box like that card's own.
@@ -110,8 +109,9 @@ func (r *reader) isVariant(main, a anchor) bool {
 	}
 	price, fee := main.fees[0], a.fees[0]
 	isExtraSeat := fee.terms.Seat && !price.terms.Seat && !terms.IsWithinDiscount(fee.Amount, price.Amount)
-	return r.lines[a.line].item == r.lines[main.line].item && (fee.terms.Each == "" || fee.terms.Each == price.terms.Each) &&
-		!isExtraSeat && (price.Amount.IsZero() || !fee.Amount.IsZero())
+	inSameItem := r.lines[a.line].item == r.lines[main.line].item
+	isPerSameThing := fee.terms.Each == "" || fee.terms.Each == price.terms.Each
+	return inSameItem && isPerSameThing && !isExtraSeat && (price.Amount.IsZero() || !fee.Amount.IsZero())
 }
 
 // withoutStrayWords drops false cards, whose only "price" is the word "Free" or "Custom" in a list of features.
@@ -151,7 +151,8 @@ func (r *reader) isAbout(c *card, at int) bool {
 	if l.taken || l.heading > c.line && r.under(at, lexicon.Extras) {
 		return false
 	}
-	return at <= c.lastLine() && (at == c.line || l.hasPrice()) || len(l.figures) == 0 || !r.namesOtherPlan(at, c.name)
+	isTitleOrPrice := at <= c.lastLine() && (at == c.line || l.hasPrice())
+	return isTitleOrPrice || len(l.figures) == 0 || !r.namesOtherPlan(at, c.name)
 }
 
 // namesOtherPlan reports whether a long line in one plan's card speaks of another.

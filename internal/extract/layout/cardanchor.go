@@ -46,12 +46,23 @@ func (r *reader) wordAnchor(at int) (anchor, bool) {
 		return anchor{line: at, fees: l.figures[:1], qualified: true}, true
 	}
 	endsInFree := l.level > 0 && len(l.figures) == 1 && l.figures[0].Free && l.End-l.figures[0].End <= len(")")
-	if n := r.nameOf(at); endsInFree && n.span.End < l.figures[0].Start &&
-		(r.isPlan(n) || r.couldName(n) && (lexicon.Tiers.In(n.words()) || n.words().Count() == 1 && strings.HasSuffix(l.text, ")"))) {
+	if n := r.nameOf(at); endsInFree && n.span.End < l.figures[0].Start && r.namesFreePlan(n, l) {
 		return anchor{line: at, fees: l.figures, name: n}, true
 	}
-	return anchor{line: at}, l.Len() < longestLabel &&
-		(lexicon.OnRequest.Fill(l.words) || lexicon.PayAsYouGo.Fill(l.words) && l.level == 0) && !l.isButton()
+	return anchor{line: at}, l.Len() < longestLabel && standsForPrice(l) && !l.isButton()
+}
+
+// namesFreePlan reports whether the name in a heading that ends in "free" is a plan's, as in "Hobby (free)".
+func (r *reader) namesFreePlan(n name, heading *line) bool {
+	if r.isPlan(n) {
+		return true
+	}
+	return r.couldName(n) && (lexicon.Tiers.In(n.words()) || n.words().Count() == 1 && strings.HasSuffix(heading.text, ")"))
+}
+
+// standsForPrice recognises "Contact us", and a "Pay as you go" that is no heading.
+func standsForPrice(l *line) bool {
+	return lexicon.OnRequest.Fill(l.words) || lexicon.PayAsYouGo.Fill(l.words) && l.level == 0
 }
 
 // isQualifiedFree recognises "Free for individuals" and "Free up to 3 users", but not "Free for 14 days".
@@ -61,8 +72,7 @@ func isQualifiedFree(l *line) bool {
 		lexicon.ConditionalFree.Starts(l.words) && l.words.Count() <= mostWords && !lexicon.PassingWords.In(l.words)
 }
 
-// headsNames reports whether a "Free" is a plan's name and not a price, because other names follow it: "Free", "Pro",
-// "Team".
+// headsNames reports whether a "Free" is a plan's name and not a price, because others follow it: "Free", "Pro", "Team".
 func (r *reader) headsNames(at int) bool {
 	isPlan := func(i int) bool {
 		return r.hasLine(i) && r.lines[i].Len() < longestName && !lexicon.ValueWords.Fill(r.lines[i].words) && r.isPlan(r.nameOf(i))
@@ -74,7 +84,8 @@ func (r *reader) headsNames(at int) bool {
 func (r *reader) amountAnchor(at int) (anchor, bool) {
 	l := &r.lines[at]
 	first := l.firstPrice()
-	a, lead := anchor{line: at, fees: r.feesIn(at, first.From+reach)}, l.leadOf(first)
+	a := anchor{line: at, fees: r.feesIn(at, first.From+reach)}
+	lead := l.leadOf(first)
 	switch {
 	case first.terms.Per != "" && r.isFee(first) && r.pricesOwnSection(first):
 		return a, true
@@ -100,7 +111,8 @@ func (l *line) leadOf(f figure) document.Span {
 
 // isFeeLead reports whether the words before a price name no plan: "Only", "Free for 14 days, then".
 func isFeeLead(w words) bool {
-	return w.Empty() || lexicon.FeeLeads.Fill(w) && w != " free " && w != " free from " ||
+	return w.Empty() ||
+		lexicon.FeeLeads.Fill(w) && w != " free " && w != " free from " ||
 		lexicon.FreeWords.Starts(w) && lexicon.Renewals.Ends(w)
 }
 

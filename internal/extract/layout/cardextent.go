@@ -58,8 +58,7 @@ func (r *reader) haveSiblingBoxes(a, b card) bool {
 	return a.box != 0 && b.box != 0 && r.areSiblings(a.box, b.box)
 }
 
-// endOfUnboxed gives the line at which a card with no box of its own ends: the end of its list item, or the start of the
-// next section.
+// endOfUnboxed gives the line at which a card with no box of its own ends: after its list item, or at the next section.
 func (r *reader) endOfUnboxed(c card) int {
 	const mostLines = 120
 	own := &r.lines[c.line]

@@ -18,7 +18,8 @@ func (r *reader) families(cards []card) (families []family) {
 	start := 0
 	for i := range cards {
 		if i+1 == len(cards) || !r.sideBySide(cards[i], cards[i+1]) {
-			families, start = append(families, cards[start:i+1]), i+1
+			families = append(families, cards[start:i+1])
+			start = i + 1
 		}
 	}
 	return families
@@ -65,7 +66,8 @@ func (r *reader) invites(c card) bool {
 
 // judgeCards tells a product's plans from other things with a price.
 func (r *reader) judgeCards(cards []card) {
-	families, best, isTabled := r.families(cards), unlike, len(r.plans) > 2
+	families, best := r.families(cards), unlike
+	isTabled := len(r.plans) > 2 // tables are read first, so these plans are a table's
 	pricesTier := func(l *line) bool {
 		return l.owner != nil && l.hasPrice() && r.isFeeLabel(*l.owner) && r.isTier(l.owner.plan)
 	}
@@ -97,7 +99,9 @@ func (r *reader) judgeCards(cards []card) {
 // of the family shows an amount, and apart if a table or another family looks more like the page's plans.
 func (r *reader) doubtOn(c card, priced, apart bool) string {
 	switch {
-	case r.isPlan(c.name), len(c.anchors) == 0 && r.isCalledPlan(c.name), len(c.anchors) > 0 && !c.hasMoney() && c.anchors[0].name.key != "":
+	case r.isPlan(c.name),
+		len(c.anchors) == 0 && r.isCalledPlan(c.name),
+		len(c.anchors) > 0 && !c.hasMoney() && c.anchors[0].name.key != "":
 		return ""
 	case terms.IsPlace(c.text), lexicon.Extras.In(r.lines[c.line].words), lexicon.AddOnNames.Ends(c.words()):
 		return "card_of_something_else"

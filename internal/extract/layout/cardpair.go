@@ -10,7 +10,8 @@ type pair struct{ value, label int }
 func (r *reader) readPairs(at place) {
 	var pairs, labelFirst, labelLast []pair
 	for i := at.box.from; i < at.box.to; i++ {
-		if l := &r.lines[i]; l.owner == nil || l.taken || l.cell != 0 || len(l.figures) == 0 || l.hasPrice() || l.Len() > longestTitle {
+		l := &r.lines[i]
+		if l.owner == nil || l.taken || l.cell != 0 || len(l.figures) == 0 || l.hasPrice() || l.Len() > longestTitle {
 			continue
 		}
 		for _, label := range []int{i - 1, i + 1} {
@@ -18,7 +19,8 @@ func (r *reader) readPairs(at place) {
 			if !r.isPair(p, at) {
 				continue
 			}
-			own, other := r.closeness(i, label), r.closeness(i, i+(i-label))
+			otherSide := i + (i - label)
+			own, other := r.closeness(i, label), r.closeness(i, otherSide)
 			switch {
 			case own > other:
 				pairs = append(pairs, p)
@@ -35,10 +37,13 @@ func (r *reader) readPairs(at place) {
 	}
 	used := map[int]bool{}
 	for _, p := range pairs {
-		if labelled := at; !used[p.label] {
-			labelled.topic = r.topicAt(evidence.RowLabel, r.lines[p.label].Span)
-			r.lines[p.value].owner, used[p.label] = &labelled, true
+		if used[p.label] {
+			continue
 		}
+		used[p.label] = true
+		labelled := at
+		labelled.topic = r.topicAt(evidence.RowLabel, r.lines[p.label].Span)
+		r.lines[p.value].owner = &labelled
 	}
 }
 

@@ -44,7 +44,8 @@ func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 	}
 	l, price, n := &r.lines[at], &r.lines[a.line], r.nameOf(at)
 	w, isHeading := n.words(), l.level > 0
-	t := title{name: n, line: at, score: -min(max(a.line-at, at-a.line)/linesPerPoint, mostAgainstDistance)}
+	distance := max(a.line-at, at-a.line)
+	t := title{name: n, line: at, score: -min(distance/linesPerPoint, mostAgainstDistance)}
 	if r.isPlan(n) && (isHeading || opensBox || n.key == freeKey || !lexicon.ValueWords.Fill(w)) {
 		t.weigh(forTier, !r.isAboveHeading(at, a.line) || !lexicon.BuyerTiers.Fill(w) && !r.isOneWordName(at+1))
 	} else {
@@ -87,8 +88,8 @@ func (r *reader) mayTitle(at int, a anchor, opensBox bool) bool {
 	l, n := &r.lines[at], r.nameOf(at)
 	isName := r.couldName(n) || l.level > 0 && opensBox && isAudience(n)
 	isTrialBadge := lexicon.TrialWords.In(l.words) && a.hasAmount() && !a.fees[0].Amount.IsZero() && r.isAboveHeading(at, a.line)
-	isSpecificationLabel := l.level == 0 &&
-		(lexicon.SpecificationWords.In(l.words) || len(l.figures) > 0) && r.namesField(n.text) && !r.isPlan(n)
+	mayBeSpecification := l.level == 0 && (lexicon.SpecificationWords.In(l.words) || len(l.figures) > 0)
+	isSpecificationLabel := mayBeSpecification && r.namesField(n.text) && !r.isPlan(n)
 	return isName && !isTrialBadge && !isSpecificationLabel && !r.describesBuyers(at, a.line) && (!r.isPlan(n) || !r.isOneOfSeveral(at))
 }
 
@@ -169,8 +170,12 @@ func (r *reader) opensBox(at int, box stretch) bool {
 }
 
 func isDecoration(l *line) bool {
-	return l.words.Empty() || l.has(document.Hidden) || lexicon.Badges.In(l.words) ||
-		isDiscount(l.text, l.words) || isIconName(l) || lexicon.AudienceLeads.Starts(l.words)
+	return l.words.Empty() ||
+		l.has(document.Hidden) ||
+		lexicon.Badges.In(l.words) ||
+		isDiscount(l.text, l.words) ||
+		isIconName(l) ||
+		lexicon.AudienceLeads.Starts(l.words)
 }
 
 // isIconName recognises the word that an icon font draws as a picture.

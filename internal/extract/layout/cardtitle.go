@@ -11,11 +11,11 @@ type title struct {
 	score int
 }
 
-// A title may stand up to farthestTitle lines above its price, or up to longestCard lines if it opens a box with no other
-// price.
 const (
+	// farthestTitle is how many lines above its price a title may stand.
 	farthestTitle = 24
-	longestCard   = 80
+	// longestCard is the same for a title that opens a box with no other price.
+	longestCard = 80
 )
 
 // titleSearch looks for the title of one price.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tierproof/internal/extract/document"
 	"tierproof/internal/extract/lexicon"
 	"tierproof/internal/extract/terms"
 )
@@ -46,7 +47,8 @@ func (r *reader) sectionName(at int) name {
 	n, w := r.nameOf(at), r.lines[at].words
 	namesPlan := lexicon.PlanNouns.In(w) || lexicon.TrialWords.In(w)
 	for i, word := range r.wordSpans(n.span) {
-		if rest := lastBytes(n.span, n.span.End-word.Start); i > 0 && namesPlan && lexicon.SectionWords.Fill(r.wordsIn(rest)) {
+		rest := document.Span{Start: word.Start, End: n.span.End}
+		if i > 0 && namesPlan && lexicon.SectionWords.Fill(r.wordsIn(rest)) {
 			return r.nameIn(firstBytes(n.span, word.Start-n.span.Start))
 		}
 	}
@@ -71,8 +73,9 @@ func (r *reader) isNearLikeCard(at int, priced map[string]bool) bool {
 	const farthest = 40
 	own := &r.lines[at]
 	for i := max(0, at-farthest); i < min(len(r.lines), at+farthest); i++ {
-		if l := &r.lines[i]; i != at && l.level == own.level && l.heading == own.heading && l.Len() < longestName &&
-			(priced[r.nameOf(i).key] || terms.IsPlanName(l.text)) {
+		l := &r.lines[i]
+		isAlike := i != at && l.level == own.level && l.heading == own.heading && l.Len() < longestName
+		if isAlike && (priced[r.nameOf(i).key] || terms.IsPlanName(l.text)) {
 			return true
 		}
 	}

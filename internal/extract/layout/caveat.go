@@ -49,7 +49,8 @@ func (p *proposer) caveats() (facts []*proposal) {
 			found := fact(field.Caveat, field.Wording(text), "stated", span)
 			found.plan, found.topic, found.qualifiers.Entry = at.plan, at.topic, caveatKinds[kind].entry
 			if !read[found.slot()] {
-				read[found.slot()], facts = true, append(facts, found)
+				read[found.slot()] = true
+				facts = append(facts, found)
 			}
 		}
 	}
@@ -59,11 +60,13 @@ func (p *proposer) caveats() (facts []*proposal) {
 // conditions proposes a note where a plan's name, card or cell says that it is closed, or needs some number of seats.
 func (p *proposer) conditions() (notes []*proposal) {
 	for i := range p.lines {
-		l, entry := &p.lines[i], field.ClosedEntry
+		l := &p.lines[i]
+		var entry string
 		switch {
 		case l.owner == nil || l.Len() > longestLabel || l.owner.card != nil && l.owner.card.doubt != "":
 			continue
 		case l.Overlaps(l.owner.plan.span) && lexicon.ClosedPlans.In(l.words), l.owner.card != nil && lexicon.ClosedPlans.Starts(l.words):
+			entry = field.ClosedEntry
 		case len(l.figures) > 0 && lexicon.MinimumSeats.MatchString(l.text):
 			entry = field.MinimumSeatsEntry
 		default:

@@ -20,8 +20,7 @@ func (c chooser) noteContext(all, likely []*proposal) {
 	noteBetterNames(all, likely)
 }
 
-// notePlaceholders marks zeros that a script has yet to fill in. It suspects them when several plans show $0 and no plan
-// shows a real price.
+// notePlaceholders marks zeros that a script has yet to fill in: several plans show $0, and none shows a real price.
 func (c chooser) notePlaceholders(all, likely []*proposal) {
 	if slices.ContainsFunc(likely, (*proposal).costsSomething) {
 		return
@@ -34,7 +33,9 @@ func (c chooser) notePlaceholders(all, likely []*proposal) {
 }
 
 func (c chooser) noteFees(all, likely []*proposal) {
-	values, tierGroups, fees := map[string]int{}, map[string]bool{}, map[string]field.Value{}
+	values := map[string]int{}       // how many each plan has
+	fees := map[string]field.Value{} // by plan
+	tierGroups := map[string]bool{}  // the headings over paid tiers
 	for _, f := range likely {
 		values[f.plan.key]++
 		if f.costsSomething() {
@@ -78,7 +79,9 @@ func (c chooser) noteRestatedUsage(all, likely []*proposal) {
 		value           field.Value
 	}
 	priceOf := func(f *proposal) price { return price{f.plan.key, f.qualifiers.Per, f.qualifiers.PerUnit, f.value} }
-	tabled, byMonth, first := map[price]bool{}, map[field.Slot]bool{}, map[field.Slot]*proposal{}
+	tabled := map[price]bool{}       // printed in a table
+	byMonth := map[field.Slot]bool{} // has a rate by the month
+	first := map[field.Slot]*proposal{}
 	for _, f := range likely {
 		byMonth[f.slot()] = byMonth[f.slot()] || f.field == field.UsageRate && f.qualifiers.Period == ""
 		tabled[priceOf(f)] = tabled[priceOf(f)] || c.cellOf(f) != 0
@@ -129,7 +132,9 @@ func noteBetterNames(all, likely []*proposal) {
 	}
 	clearest := map[field.Slot]int{}
 	for _, f := range likely {
-		if least, seen := clearest[f.slot()]; f.has("in_layout") == (f.plan.key != "") && (!seen || vagueness(f) < least) {
+		least, seen := clearest[f.slot()]
+		isSurelyPlaced := f.has("in_layout") == (f.plan.key != "") // in its plan's cell or card, or else of no plan
+		if isSurelyPlaced && (!seen || vagueness(f) < least) {
 			clearest[f.slot()] = vagueness(f)
 		}
 	}

@@ -74,14 +74,15 @@ func (p *proposer) asPrice(f figure, at place) (figure, place) {
 	}
 	for i, label := range labels {
 		units := quantity.UnitsIn(p.doc.Slice(label))
-		if currency := slices.IndexFunc(units, quantity.IsCurrency); currency >= 0 &&
-			!slices.ContainsFunc(quantity.Scan(p.doc.Slice(label), p.doc.Style()), quantity.Figure.IsMoney) {
-			f.Unit = units[currency]
-			if i > 1 {
-				at = at.with(evidence.UnitLabel, label)
-			}
-			break
+		currency := slices.IndexFunc(units, quantity.IsCurrency)
+		if currency < 0 || slices.ContainsFunc(quantity.Scan(p.doc.Slice(label), p.doc.Style()), quantity.Figure.IsMoney) {
+			continue
 		}
+		f.Unit = units[currency]
+		if i > 1 { // the topic and the column's head are labels already
+			at = at.with(evidence.UnitLabel, label)
+		}
+		break
 	}
 	return f, at
 }

@@ -16,8 +16,15 @@ import (
 // proposeFacts proposes what is said of the whole product, given the values that were kept.
 func (p *proposer) proposeFacts(values []*proposal, kinds map[string]field.PlanKind) []*proposal {
 	facts := slices.Concat(
-		p.freePlans(values, kinds), p.plansCalledFree(values, kinds), p.freeFacts(kinds), p.cardFacts(), p.answers(),
-		p.locations(), p.billingTerms(), p.caveats(), p.conditions(),
+		p.freePlans(values, kinds),
+		p.plansCalledFree(values, kinds),
+		p.freeFacts(kinds),
+		p.cardFacts(),
+		p.answers(),
+		p.locations(),
+		p.billingTerms(),
+		p.caveats(),
+		p.conditions(),
 	)
 	facts = filter(facts, func(f *proposal) bool { return p.wants(f.field) })
 	for _, f := range facts {
@@ -56,7 +63,8 @@ func (p *proposer) freePlans(values []*proposal, kinds map[string]field.PlanKind
 			found.place = found.with(evidence.SectionLabel, f.plan.span)
 			facts = append(facts, found)
 		}
-		if isFreeBand := f.value.Text == "0" && f.qualifiers.BandTo != ""; f.plan.key == "" && (f.field == field.CreditMonthly || isFreeBand) {
+		isFreeBand := f.value.Text == "0" && f.qualifiers.BandTo != ""
+		if f.plan.key == "" && (f.field == field.CreditMonthly || isFreeBand) {
 			facts = append(facts, fact(field.FreeTier, "ongoing", "says_free_amount", f.quote))
 		}
 		if f.costsNothing() && kinds[f.plan.key] == field.Trial {
@@ -74,7 +82,7 @@ func (p *proposer) plansCalledFree(values []*proposal, kinds map[string]field.Pl
 			plans = append(plans, plan)
 		}
 	}
-	for _, own := range groupBy(values, func(f *proposal) string { return f.plan.key }) {
+	for _, own := range groupBy(values, (*proposal).planKey) {
 		plans = append(plans, own[0].plan)
 	}
 	for _, plan := range plans {
@@ -92,6 +100,7 @@ func (p *page) titlesTrial(at int) bool {
 		lexicon.TrialLength.MatchString(p.lines[at+1].text) && !lexicon.Lasting.In(p.lines[at+1].words)
 }
 
+// freeFacts proposes a free tier, a trial or the lack of both from each clause that speaks of one.
 func (p *proposer) freeFacts(kinds map[string]field.PlanKind) (facts []*proposal) {
 	for at, span := range p.statements(lexicon.FreeCues) {
 		for clause := range strings.SplitSeq(p.doc.Slice(span), " but ") {
@@ -99,7 +108,8 @@ func (p *proposer) freeFacts(kinds map[string]field.PlanKind) (facts []*proposal
 			if word == "" {
 				continue
 			}
-			found, l, w := fact(field.FreeTier, word, feature, span), &p.lines[at], wordsOf(clause)
+			found := fact(field.FreeTier, word, feature, span)
+			l, w := &p.lines[at], wordsOf(clause)
 			namesPlan := lexicon.FreePlan.MatchString(clause) || word == "none" || lexicon.TrialWords.In(w)
 			isWhole := w.Has(p.vendor()) || lexicon.PlanNouns.In(w) || terms.HasPlanName(clause) || lexicon.OpenUse.In(w)
 			found.note("in_comparison", p.sentenceAt(span).compares)
@@ -108,14 +118,16 @@ func (p *proposer) freeFacts(kinds map[string]field.PlanKind) (facts []*proposal
 			found.note("of_one_feature", !namesPlan && lexicon.SideThings.In(w) || feature == "says_it_is_free" && !isWhole)
 			found.note("lasts_a_while", word == "ongoing" && p.titlesTrial(at))
 			found.note("for_a_few", lexicon.ChosenFew.In(w))
-			found.note("in_paid_plan", !namesPlan && l.owner != nil &&
-				(kinds[l.owner.plan.key] == field.Paid || kinds[l.owner.plan.key] == field.Size))
+			found.note("in_paid_plan", !namesPlan && l.owner != nil && isPaidFor(kinds[l.owner.plan.key]))
 			facts = append(facts, found)
 		}
 	}
 	return facts
 }
 
+func isPaidFor(kind field.PlanKind) bool { return kind == field.Paid || kind == field.Size }
+
+// cardFacts proposes whether a payment card is needed to start.
 func (p *proposer) cardFacts() (facts []*proposal) {
 	const mostWordsInNotice = 3
 	for at, span := range p.statements(lexicon.CardNouns) {
@@ -124,8 +136,10 @@ func (p *proposer) cardFacts() (facts []*proposal) {
 			switch w := wordsOf(clause); {
 			case !lexicon.CardNouns.In(w):
 				continue
-			case lexicon.NoCard.In(w) || lexicon.NotNeeded.In(w) ||
-				w.StartsWith(" no ") && lexicon.Needed.Ends(w) || lexicon.OnlyToPay.MatchString(clause):
+			case lexicon.NoCard.In(w),
+				lexicon.NotNeeded.In(w),
+				w.StartsWith(" no ") && lexicon.Needed.Ends(w),
+				lexicon.OnlyToPay.MatchString(clause):
 				found = fact(field.CardRequired, "false", "says_no_card", span)
 				found.note("in_condition", p.sentenceAt(span).isCondition)
 				found.note("of_paid_use", lexicon.OtherPayments.In(w))
@@ -188,11 +202,11 @@ func noteRivalFacts(all, likely []*proposal) {
 	hasPlan := says(func(f *proposal) bool {
 		return f.has("free_plan") && !f.has("usage_on_top") || f.has("plan_called_free")
 	})
+	isStatedFree := func(f *proposal) bool { return f.has("says_free_plan") || f.has("says_it_is_free") }
 	for _, f := range all {
 		isWorded := isFree("ongoing")(f) && !f.has("free_plan") && !f.has("plan_called_free")
 		f.note("free_plan_denied", isWorded && denies)
 		f.note("trial_is_offered", hasTrial && (isFree("none")(f) || f.has("says_free_amount")))
-		f.note("has_free_plan", isFree("trial")(f) &&
-			(hasPlan || !denies && says(func(f *proposal) bool { return f.has("says_free_plan") || f.has("says_it_is_free") })))
+		f.note("has_free_plan", isFree("trial")(f) && (hasPlan || !denies && says(isStatedFree)))
 	}
 }

@@ -30,7 +30,6 @@ func (r *reader) readFeatureGrids() {
 // readBareGrids reads a grid that opens with nothing but usual plan names, such as "Free", "Pro", "Team". It can run before
 // the cards are known.
 func (r *reader) readBareGrids() {
-	const widestGap = 12
 	for i := 0; i < len(r.lines); i++ {
 		if l := &r.lines[i]; l.taken || l.cell != 0 || l.Len() > longestName || !lexicon.Tiers.Starts(l.words) {
 			continue
@@ -39,19 +38,33 @@ func (r *reader) readBareGrids() {
 		if len(names) < 2 || end-i != len(names) {
 			continue
 		}
-		for i = end; i < min(len(r.lines), end+widestGap) && !r.lines[i].hasPrice() || r.hasLine(i) && r.lines[i].taken; i++ {
-			r.readFeatureRow(i, names)
-			if r.lines[i].taken {
-				end = i
-			}
+		i = r.readBareRows(end, names)
+	}
+}
+
+// readBareRows reads a grid's rows from a line on, and returns the line at which it stopped: the first price that is in no
+// row, or the end of a long gap after the last row.
+func (r *reader) readBareRows(start int, plans []name) int {
+	const widestGap = 12
+	at, lastTaken := start, start
+	for ; r.hasLine(at); at++ {
+		if l := &r.lines[at]; !l.taken && (at >= lastTaken+widestGap || l.hasPrice()) {
+			break
+		}
+		r.readFeatureRow(at, plans)
+		if r.lines[at].taken {
+			lastTaken = at
 		}
 	}
+	return at
 }
 
 func (r *reader) readFeatureRow(at int, plans []name) {
 	l, label := &r.lines[at], r.labelOf(cell{lines: oneLine(at)})
-	if l.inCard || len(l.figures) > 0 && l.figures[0].Start < label.End ||
-		!terms.IsPriceLabel(r.doc.Slice(label)) && !r.mentionsLimit(r.doc.Slice(label)) {
+	if l.inCard || len(l.figures) > 0 && l.figures[0].Start < label.End {
+		return
+	}
+	if text := r.doc.Slice(label); !terms.IsPriceLabel(text) && !r.mentionsLimit(text) {
 		return
 	}
 	values := r.valuesAfter(at, len(plans))
@@ -98,6 +111,13 @@ func (r *reader) labelsRow(l *line) bool {
 // headsColumn reports whether a name may head a grid's column. Once the page's plans are known, the only new names that it
 // accepts are Free and Enterprise, which often have no priced card.
 func (r *reader) headsColumn(n name, l *line) bool {
-	return r.isKnown(n) ||
-		r.isTier(n) && (n.key == freeKey || !lexicon.ValueWords.Fill(l.words) && (len(r.plans) <= 1 || n.key == enterpriseKey))
+	switch {
+	case r.isKnown(n):
+		return true
+	case !r.isTier(n):
+		return false
+	case n.key == freeKey:
+		return true
+	}
+	return !lexicon.ValueWords.Fill(l.words) && (len(r.plans) <= 1 || n.key == enterpriseKey)
 }

@@ -66,7 +66,13 @@ func prepareNames(scope field.Scope) fieldNames {
 			return phrasesOf(terms.Inflected(names))
 		}
 		if f.IsLimit() {
-			n.limits = append(n.limits, &limit{f, forms(f.Names), forms(f.WeakNames), forms(f.Modifiers), phrasesOf(f.Unless), nil})
+			n.limits = append(n.limits, &limit{
+				Field:     f,
+				names:     forms(f.Names),
+				weakNames: forms(f.WeakNames),
+				modifiers: forms(f.Modifiers),
+				unless:    phrasesOf(f.Unless),
+			})
 		}
 	}
 	return n
@@ -101,7 +107,7 @@ func (l *limit) matchAfter(wordings ...words) match {
 		for i, w := range wordings {
 			rest, weak, ok := l.cutName(w)
 			if ok && !l.unless.In(w) && (rest.Empty() || lexicon.AfterNames.Starts(rest) || rest.StartsWithDigit()) {
-				return match{true, weak, unknown > 0}
+				return match{found: true, weak: weak, loose: unknown > 0}
 			}
 			if ok || rest.Empty() || lexicon.AfterNames.Starts(rest) || rest.StartsWithDigit() || l.unless.Starts(rest) {
 				wordings[i] = ""
@@ -209,8 +215,7 @@ func (n fieldNames) namesLimit(label string) bool {
 	return ok
 }
 
-// mentionsLimit is a looser namesLimit. It also accepts a label with unknown words before the name, and one for the limit's
-// price.
+// mentionsLimit is a looser namesLimit. It also accepts unknown words before the name, and a label for the limit's price.
 func (n fieldNames) mentionsLimit(label string) bool {
 	head, _, _ := strings.Cut(label, "(")
 	priced := lexicon.Extras.TrimEnd(lexicon.PriceNouns.TrimEnd(wordsOf(head)))

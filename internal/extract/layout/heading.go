@@ -60,8 +60,12 @@ func (p *page) headings(at int) iter.Seq[*line] {
 		if at >= len(p.lines) {
 			return
 		}
-		for i, depth := p.lines[at].heading, 0; i >= 0 && depth < deepest && yield(&p.lines[i]); depth++ {
-			i = p.lines[i].heading
+		heading := p.lines[at].heading
+		for range deepest {
+			if heading < 0 || !yield(&p.lines[heading]) {
+				return
+			}
+			heading = p.lines[heading].heading
 		}
 	}
 }

@@ -88,7 +88,8 @@ func (c chooser) clashingGroups(all []*proposal) (systems map[string]bool, first
 			switch {
 			case f.group.key == first.group.key || f.plan.key == "":
 			case isOfSize && terms.SystemIn(f.group.words()) != terms.SystemIn(first.group.words()):
-				systems[f.group.key], systems[first.group.key], firstGroups[f.plan.key] = true, true, first.group
+				systems[f.group.key], systems[first.group.key] = true, true
+				firstGroups[f.plan.key] = first.group
 			case (isOfSize || f.qualifiers.Step != "") && f.value != first.value:
 				firstGroups[f.plan.key] = first.group
 			}
@@ -106,15 +107,20 @@ func (c chooser) qualifyRegions(all []*proposal) {
 	for _, rivals := range groupBy(regional, (*proposal).slot) {
 		if slices.ContainsFunc(rivals, func(f *proposal) bool { return f.value != rivals[0].value }) {
 			for _, f := range rivals {
-				f.qualifiers.Region, f.place = c.regionOf(f).text, f.with(evidence.SectionLabel, c.regionOf(f).span)
+				region := c.regionOf(f)
+				f.qualifiers.Region = region.text
+				f.place = f.with(evidence.SectionLabel, region.span)
 			}
 		}
 	}
 }
 
+// regionOf gives the place that an earlier cell of a proposal's row names, or else its heading if that names one.
 func (c chooser) regionOf(f *proposal) name {
-	for i := f.line - 1; c.hasLine(f.line) && i >= max(0, f.line-widestTable) &&
-		c.lines[i].cell != 0 && c.areSiblings(c.lines[i].cell, c.lines[f.line].cell); i-- {
+	isInRow := func(at int) bool {
+		return c.lines[at].cell != 0 && c.areSiblings(c.lines[at].cell, c.lines[f.line].cell)
+	}
+	for i := f.line - 1; c.hasLine(f.line) && i >= max(0, f.line-widestTable) && isInRow(i); i-- {
 		if terms.IsPlace(c.lines[i].text) {
 			return c.nameOf(i)
 		}
@@ -139,7 +145,8 @@ func (p *proposer) qualifySizes(kept []*proposal, kinds map[string]field.PlanKin
 		}
 		for _, source := range sources {
 			w, was := p.wordsIn(source), f.qualifiers
-			f.qualifiers.OS, f.qualifiers.Arch = cmp.Or(was.OS, terms.SystemIn(w)), cmp.Or(was.Arch, terms.ArchitectureIn(w))
+			f.qualifiers.OS = cmp.Or(was.OS, terms.SystemIn(w))
+			f.qualifiers.Arch = cmp.Or(was.Arch, terms.ArchitectureIn(w))
 			if f.qualifiers != was && source != f.plan.span && !f.quote.Contains(source) {
 				f.place = f.with(evidence.SectionLabel, source)
 			}

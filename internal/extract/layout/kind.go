@@ -11,7 +11,7 @@ import (
 // planKinds says what part each plan plays, by its key. A plan whose price the page does not give may have no kind.
 func (p *proposer) planKinds(kept []*proposal) map[string]field.PlanKind {
 	kinds := map[string]field.PlanKind{}
-	for _, values := range groupBy(kept, func(f *proposal) string { return f.plan.key }) {
+	for _, values := range groupBy(kept, (*proposal).planKey) {
 		kinds[values[0].plan.key] = p.kindOf(values[0].plan, values)
 	}
 	return kinds

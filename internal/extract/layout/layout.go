@@ -7,8 +7,8 @@
 // plan each line belongs to.
 //
 // Proposals. A [proposer] pairs each figure with every plan that it may belong to (whose.go) and every field that it may
-// fill (limit.go, price*.go, usage.go), and has the gate check each pair. Whatever speaks for or against a proposal is a
-// named feature, and no feature is a veto.
+// fill (limit*.go, price*.go, rate.go, usage.go), and has the gate check each pair. Whatever speaks for or against a proposal
+// is a named feature, and no feature is a veto.
 //
 // Choice. A proposal's score is the sum of its features' weights (weights.tsv). The proposals that score above zero show
 // what the page is like, which adds further features (context.go, scope.go). Then each figure keeps one reading and each
@@ -84,7 +84,9 @@ func Read(gate *evidence.Gate, product string, weights Weights) ([]Proposal, err
 	var all []Proposal
 	for _, f := range slices.Concat(values, facts) {
 		candidate := f.candidate()
-		candidate.PlanKind, candidate.Sureness, candidate.Reasons = kinds[f.plan.key], Sureness(f.score), weights.reasons(f.features, 0)
+		candidate.PlanKind = kinds[f.plan.key]
+		candidate.Sureness = Sureness(f.score)
+		candidate.Reasons = weights.reasons(f.features, forAndAgainst)
 		all = append(all, Proposal{Candidate: candidate, Features: f.features, LeftOut: f.leftOut, Why: f.why})
 	}
 	return all, nil

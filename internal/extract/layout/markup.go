@@ -36,7 +36,8 @@ func (p *proposer) offersIn(m document.Member) (offers []*proposal) {
 	at := place{plan: p.nameIn(title.Value), features: []string{"stated"}}
 	holders := []document.Member{m}
 	if specification, ok := m.Child("priceSpecification"); ok {
-		holders = append(append(holders, specification), specification.Children...)
+		holders = append(holders, specification)
+		holders = append(holders, specification.Children...)
 	}
 	for _, holder := range holders {
 		price, _ := holder.Child("price")
@@ -46,8 +47,8 @@ func (p *proposer) offersIn(m document.Member) (offers []*proposal) {
 		}
 		found := &proposal{place: at, quote: price.Span, figure: price.Value, line: len(p.lines)}
 		currency, period := p.offerTerms(found, holder, holders[min(1, len(holders)-1)], m)
-		found.field, found.value = cmp.Or(p.priceField(period), field.PriceMonthly),
-			field.ValueOf(quantity.Quantity{Amount: amount.Amount, Unit: currency})
+		found.field = cmp.Or(p.priceField(period), field.PriceMonthly)
+		found.value = field.ValueOf(quantity.Quantity{Amount: amount.Amount, Unit: currency})
 		if p.wants(found.field) {
 			offers = append(offers, p.checked(found))
 		}
@@ -59,14 +60,16 @@ func (p *proposer) offersIn(m document.Member) (offers []*proposal) {
 func (p *proposer) offerTerms(found *proposal, holders ...document.Member) (currency quantity.Unit, period quantity.Period) {
 	for _, holder := range holders {
 		if m, ok := holder.Child("priceCurrency"); ok && currency == "" {
-			currency, found.place = quantity.Unit(m.Scalar), found.with(evidence.UnitLabel, m.Span)
+			currency = quantity.Unit(m.Scalar)
+			found.place = found.with(evidence.UnitLabel, m.Span)
 		}
 		for _, key := range []string{"unitCode", "unitText", "billingDuration", "billingPeriod", "referenceQuantity"} {
 			m, _ := holder.Child(key)
 			count, counted := m.Child("value")
-			if periods := evidence.PeriodsIn(p.doc.Slice(m.Span), evidence.FromMarkup); period == "" &&
-				len(periods) > 0 && (!counted || count.Scalar == "1") {
-				period, found.place = periods[0], found.with(evidence.UnitLabel, m.Span)
+			periods := evidence.PeriodsIn(p.doc.Slice(m.Span), evidence.FromMarkup)
+			if period == "" && len(periods) > 0 && (!counted || count.Scalar == "1") {
+				period = periods[0]
+				found.place = found.with(evidence.UnitLabel, m.Span)
 			}
 		}
 	}

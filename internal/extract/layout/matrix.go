@@ -140,12 +140,18 @@ func (p *page) nameOfCell(c cell) name {
 	}
 	// A dash parts a name from its description, but not "Paid" from "Bundled".
 	n, l := p.nameOf(at), &p.lines[at]
-	rest, dashed := strings.CutPrefix(strings.Replace(p.doc.Text[max(l.Start, n.span.End):max(l.End, n.span.End)], " – ", " - ", 1), " - ")
-	if w := wordsOf(rest); dashed && l.Len() < longestTitle && !readsAsProse(rest) &&
-		!lexicon.NotNames.Starts(w) && !lexicon.ValueWords.Fill(w) && !lexicon.Badges.Fill(w) {
+	afterName := p.doc.Text[max(l.Start, n.span.End):max(l.End, n.span.End)]
+	rest, dashed := strings.CutPrefix(strings.Replace(afterName, " – ", " - ", 1), " - ")
+	if dashed && l.Len() < longestTitle && continuesName(rest) {
 		return name{span: l.Span}.renamed(l.text)
 	}
 	return n
+}
+
+// continuesName reports whether the words after a dash are more of a name, and no description, value or badge.
+func continuesName(rest string) bool {
+	w := wordsOf(rest)
+	return !readsAsProse(rest) && !lexicon.NotNames.Starts(w) && !lexicon.ValueWords.Fill(w) && !lexicon.Badges.Fill(w)
 }
 
 // rowOf gives the label in the first cell of a line's table row, unless that is the line's own.

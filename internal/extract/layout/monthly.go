@@ -81,7 +81,8 @@ type statedTerms struct{ yearly, monthly bool }
 func termsStatedFor(value field.Value, rivals []*proposal) (s statedTerms) {
 	for _, f := range rivals {
 		if f.value == value && (f.statedTerm || f.isYearly()) {
-			s.yearly, s.monthly = s.yearly || f.isYearly(), s.monthly || !f.isYearly()
+			s.yearly = s.yearly || f.isYearly()
+			s.monthly = s.monthly || !f.isYearly()
 		}
 	}
 	return s
@@ -103,7 +104,8 @@ func (c chooser) preferMonthToMonth(rivals []*proposal, page pricing) []*proposa
 		return prefer(rivals, yearly, isMonthToMonth)
 	case page.hasCopies && lower == higher && low[0].plan.span != high[0].plan.span:
 		return rivals // one copy is stale, and nothing says which
-	case !page.hasSwitch && !lower.yearly && !higher.monthly, lower.monthly && (!page.hasSwitch || !higher.monthly):
+	case !page.hasSwitch && !lower.yearly && !higher.monthly, // nothing suggests that the lower price is the yearly one
+		lower.monthly && (!page.hasSwitch || !higher.monthly): // the page calls it monthly
 		return prefer(rivals, yearly, isMonthToMonth)
 	}
 	for _, f := range filter(low, isMonthToMonth) {
@@ -123,10 +125,11 @@ func (f *proposal) amount() decimal.Decimal {
 func (c chooser) reconcileFees(kept []*proposal) {
 	const fewestMonths, mostMonths = 6, 13
 	fees := filter(kept, func(f *proposal) bool { return f.field == field.PriceMonthly || f.field == field.PriceYearly })
-	for _, own := range groupBy(fees, func(f *proposal) string { return f.plan.key }) {
+	for _, own := range groupBy(fees, (*proposal).planKey) {
 		prefer(own, "the plan's fee goes by steps", func(f *proposal) bool { return f.qualifiers.Step != "" })
 	}
-	for _, own := range groupBy(remaining(fees), func(f *proposal) [2]string { return [2]string{f.plan.key, f.qualifiers.Step} }) {
+	planAndStep := func(f *proposal) [2]string { return [2]string{f.plan.key, f.qualifiers.Step} }
+	for _, own := range groupBy(remaining(fees), planAndStep) {
 		monthly := slices.IndexFunc(own, func(f *proposal) bool { return f.field == field.PriceMonthly })
 		for _, f := range own {
 			isYear := lexicon.PerYear.In(c.wordsIn(f.quote).Plus(wordsOf(f.topic.Text)))

@@ -72,8 +72,14 @@ func newPage(doc *document.Document) (*page, error) {
 				start = span.End + 1
 				if text != "" {
 					inner := doc.NodeAt(span)
-					p.lines = append(p.lines,
-						line{Span: span, setting: settings[inner], text: text, words: wordsOf(text), node: part, marks: doc.Nodes[inner].Marks})
+					p.lines = append(p.lines, line{
+						Span:    span,
+						setting: settings[inner],
+						text:    text,
+						words:   wordsOf(text),
+						node:    part,
+						marks:   doc.Nodes[inner].Marks,
+					})
 				}
 			}
 		}

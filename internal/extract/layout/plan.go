@@ -101,8 +101,12 @@ func (r *reader) findCalledPlans() {
 
 // isCalledPlan reports whether a name is one capitalised word, or a tier's and another, that the page follows with "plan".
 func (r *reader) isCalledPlan(n name) bool {
-	return r.saysPlan(n) && (n.words().Count() == 1 || n.words().Count() == 2 && lexicon.Tiers.Starts(n.words())) &&
-		isCapitalised(n.text) && r.mayBeCalledPlan(n)
+	if !r.saysPlan(n) {
+		return false
+	}
+	w := n.words()
+	isShort := w.Count() == 1 || w.Count() == 2 && lexicon.Tiers.Starts(w)
+	return isShort && isCapitalised(n.text) && r.mayBeCalledPlan(n)
 }
 
 func (r *reader) mayBeCalledPlan(n name) bool {

@@ -63,8 +63,11 @@ func (p *page) borrowsPeriod(f figure) bool {
 		return false
 	}
 	above := &p.lines[at-1]
-	return !above.control && above.words.StartsWith(" per ") &&
-		terms.MainPeriod(above.text) != "" && terms.MainPeriod(above.text) != f.terms.Per
+	if above.control || !above.words.StartsWith(" per ") {
+		return false
+	}
+	period := terms.MainPeriod(above.text)
+	return period != "" && period != f.terms.Per
 }
 
 // remarksOn lists the words beside a line's table that speak of prices: the sentences right above and below it, and its heading.

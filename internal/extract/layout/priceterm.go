@@ -28,8 +28,8 @@ func (p *proposer) readTerm(f figure, found *proposal) {
 // small print: "For the first year".
 func (f *proposal) readRemark(remark string, followsPrice bool) (statesTerm bool) {
 	w := wordsOf(remark)
-	f.note("introductory", lexicon.PassingCues.In(w) && lexicon.ForAWhile.MatchString(remark) &&
-		!lexicon.TrialWords.In(w) && (followsPrice || lexicon.NotNames.Starts(w)))
+	isPassing := lexicon.PassingCues.In(w) && lexicon.ForAWhile.MatchString(remark)
+	f.note("introductory", isPassing && !lexicon.TrialWords.In(w) && (followsPrice || lexicon.NotNames.Starts(w)))
 	if f.statedTerm {
 		return false
 	}

@@ -44,6 +44,8 @@ func (f *proposal) costsNothing() bool {
 
 func (f *proposal) costsSomething() bool { return f.field == field.PriceMonthly && f.value.Text != "0" }
 
+func (f *proposal) planKey() string { return f.plan.key }
+
 func (f *proposal) isPayAsYouGo() bool { return f.qualifiers.Usage == field.OnlyUsage }
 
 // slot gives the key under which proposals compete. It ignores terms and currency, so a monthly and a yearly price are
@@ -153,6 +155,7 @@ func (p *proposer) checked(f *proposal) *proposal {
 func (p *proposer) asNote(f *proposal) *proposal {
 	text := field.Wording(p.doc.Slice(f.quote))
 	note := &proposal{place: f.place, field: field.Note, value: field.Value{Text: text}, quote: f.quote, figure: f.figure, line: f.line}
-	note.features, note.qualifiers.Entry = []string{"stated"}, cmp.Or(field.EntryKey(f.topic.Text+" "+text), "price")
+	note.features = []string{"stated"}
+	note.qualifiers.Entry = cmp.Or(field.EntryKey(f.topic.Text+" "+text), "price")
 	return p.checked(note)
 }

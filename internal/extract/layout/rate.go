@@ -19,16 +19,10 @@ func (p *proposer) resourceRateOf(f figure, at place, s sentence) []*proposal {
 		return nil
 	}
 	own := p.before(f).Plus(p.after(f, f.To))
-	row, column := p.rowOf(f.line), p.columnOf(f.line)
-	if caption, _, ok := strings.Cut(p.doc.Text[s.Start:max(s.Start, f.From)], ":"); ok &&
-		row.Len() == 0 && !lexicon.PriceNouns.In(wordsOf(caption)) {
-		row = firstBytes(s.Span, len(caption))
-	} else if row.Len() == 0 && !lexicon.Processors.In(own) && !lexicon.Memories.In(own) {
-		row = p.resourceAbove(f.line)
-	}
-	unit := p.unitCell(f.line)
+	row, column, unit := p.resourceLabel(f, s, own), p.columnOf(f.line), p.unitCell(f.line)
 	labels := p.doc.Slice(row) + "\n" + p.doc.Slice(column) + "\n" + p.doc.Slice(unit)
-	key, period := terms.ResourceOf(wordsOf(f.terms.Each), own, p.wordsIn(row), wordsOf(labels)), cmp.Or(f.terms.Per, terms.MainPeriod(labels))
+	key := terms.ResourceOf(wordsOf(f.terms.Each), own, p.wordsIn(row), wordsOf(labels))
+	period := cmp.Or(f.terms.Per, terms.MainPeriod(labels))
 	if !p.wants(key) || period == "" {
 		return nil
 	}
@@ -50,6 +44,22 @@ func (p *proposer) resourceRateOf(f figure, at place, s sentence) []*proposal {
 		return []*proposal{found, p.asNote(found)}
 	}
 	return []*proposal{found}
+}
+
+// resourceLabel finds the words that may name a price's resource: the head of its row, a caption as in "Memory: $0.01", or
+// the title of its box. own is the price's clause.
+func (r *reader) resourceLabel(f figure, s sentence, own words) document.Span {
+	if row := r.rowOf(f.line); row.Len() > 0 {
+		return row
+	}
+	caption, _, hasCaption := strings.Cut(r.doc.Text[s.Start:max(s.Start, f.From)], ":")
+	switch {
+	case hasCaption && !lexicon.PriceNouns.In(wordsOf(caption)):
+		return firstBytes(s.Span, len(caption))
+	case !lexicon.Processors.In(own) && !lexicon.Memories.In(own):
+		return r.resourceAbove(f.line)
+	}
+	return document.Span{}
 }
 
 // unitCell finds a cell beside a price's that gives only its unit: "per vCPU-second".

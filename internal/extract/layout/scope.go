@@ -28,8 +28,8 @@ func (c chooser) noteScope(all, likely []*proposal) {
 		return s
 	}
 	hasOwn := slices.ContainsFunc(likely, func(f *proposal) bool { return subjectOf(f).other == nil })
-	pricesOwn := section != nil &&
-		slices.ContainsFunc(likely, func(f *proposal) bool { return f.costsSomething() && subjectOf(f).own == section })
+	isFeeInSection := func(f *proposal) bool { return f.costsSomething() && subjectOf(f).own == section }
+	pricesOwn := section != nil && slices.ContainsFunc(likely, isFeeInSection)
 	start := c.startOfProduct(likely, own)
 	for _, f := range all {
 		s := subjectOf(f)
@@ -61,7 +61,7 @@ func (c chooser) isAsideFor(f *proposal, heading *line) bool {
 	w := heading.words
 	comparesPlans := lexicon.Tiers.Starts(w) && w.Has(" vs ") || lexicon.MainHeadings.Starts(w) // "Free vs Pro", "Plans and add-ons"
 	pricesMeter := f.field == field.UsageRate && f.qualifiers.Meter != "" && lexicon.Extras.In(w)
-	isStep := strings.Index(heading.text, ". ") == 1 && w.StartsWithDigit() && !lexicon.NameHeads.In(w)
+	isStep := strings.Index(heading.text, ". ") == 1 && w.StartsWithDigit() && !lexicon.NameHeads.In(w) // "2. Add backups"
 	isOption := (isStep || lexicon.OrderOptions.Ends(w)) && f.card != nil && !c.isTier(f.plan)
 	isSupport := w == " support " && f.costsSomething()
 	return (lexicon.AsideHeadings.In(w) || isOption || isSupport) && !comparesPlans && !pricesMeter
@@ -76,7 +76,7 @@ func (c chooser) startOfProduct(likely []*proposal, own phrases) (offset int) {
 		return 0
 	}
 	fresh, repeated := 0, 0
-	for _, values := range groupBy(likely, func(f *proposal) string { return f.plan.key }) {
+	for _, values := range groupBy(likely, (*proposal).planKey) {
 		switch {
 		case values[0].plan.key == "":
 		case values[0].line >= first:
@@ -155,18 +155,27 @@ func (r *reader) namesProduct(heading *line, own phrases) bool {
 	})
 }
 
-// rivalHeading finds a heading over a proposal that is a sibling of the product's own heading and reads as another product's
-// name.
+// rivalHeading finds a heading over a proposal that is a sibling of the product's own, and reads as another product's name.
 func (r *reader) rivalHeading(f *proposal, own *line) *line {
 	for heading := range r.headings(f.line) {
-		w := heading.words
-		if heading.level == own.level && heading.heading == own.heading && !heading.Overlaps(f.plan.span) && w.Count() <= 3 &&
-			!lexicon.PlainHeadings.In(w) && !lexicon.PriceNouns.In(w) && !lexicon.Tiers.In(w) &&
-			!lexicon.SpecificationWords.In(w) && !r.topics.In(w) && terms.SystemIn(w) == "" {
+		isSibling := heading.level == own.level && heading.heading == own.heading
+		if isSibling && !heading.Overlaps(f.plan.span) && r.readsAsProduct(heading.words) {
 			return heading
 		}
 	}
 	return nil
+}
+
+// readsAsProduct reports whether a heading is short, and has none of the words that a section about this product would.
+func (r *reader) readsAsProduct(w words) bool {
+	const mostWords = 3
+	return w.Count() <= mostWords &&
+		!lexicon.PlainHeadings.In(w) &&
+		!lexicon.PriceNouns.In(w) &&
+		!lexicon.Tiers.In(w) &&
+		!lexicon.SpecificationWords.In(w) &&
+		!r.topics.In(w) &&
+		terms.SystemIn(w) == ""
 }
 
 // vendor is the first word of the product's name.

@@ -25,6 +25,7 @@ func (r *reader) sentenceAt(span document.Span) sentence {
 	s.isExample = lexicon.Examples.In(s.words) || strings.HasSuffix(text, "?")
 	s.isCondition = lexicon.Conditions.Starts(s.words) && !lexicon.LimitCases.In(s.words)
 	s.compares = lexicon.Comparisons.In(s.words)
+	// "Acme's plan" and "Acme charges" compare, unless Acme is this product. The " s " is what is left of "'s".
 	if !s.compares && (s.words.Has(" s ") || s.words.Has(" charges ")) {
 		seller, _ := wordsOf(lexicon.Seller.FindString(text)).First()
 		s.compares = !seller.Empty() && !r.product.Has(seller)
@@ -57,8 +58,12 @@ func (r *reader) plansIn(sentence document.Span) (plans []name) {
 		for last := min(first+mostWords, len(spans)) - 1; last >= first; last-- {
 			span := spans[first].Union(spans[last])
 			beforeNoun := last+1 < len(spans) && isNoun[last+1] && spans[last+1].Start <= span.End+1
-			if isNoun[last] ||
-				(!beforeNoun || last > first && isCapitalised(r.doc.Slice(spans[last]))) && !unicode.IsUpper(rune(r.doc.Text[span.Start])) {
+			if isNoun[last] {
+				continue
+			}
+			// A name may open in lower case only before "plan", and only if no later word has a capital.
+			needsCapital := !beforeNoun || last > first && isCapitalised(r.doc.Slice(spans[last]))
+			if needsCapital && !unicode.IsUpper(rune(r.doc.Text[span.Start])) {
 				continue
 			}
 			if n := (name{span: span}).renamed(r.doc.Slice(span)); r.mentionsPlan(sentence, n, beforeNoun) {
@@ -73,9 +78,10 @@ func (r *reader) plansIn(sentence document.Span) (plans []name) {
 	return plans
 }
 
-// mentionsPlan reports whether a name in a sentence refers to a plan. It does in three cases: "plan" follows a usual or
-// known name; a known name is spelled as on the page's cards; or a usual name stands where only a plan could, as in "5 GB on
-// Pro".
+// mentionsPlan reports whether a name in a sentence refers to a plan. It does in three cases:
+//   - "plan" follows a usual or known name;
+//   - a known name is spelled as on the page's cards;
+//   - a usual name stands where only a plan could, as in "5 GB on Pro".
 func (r *reader) mentionsPlan(sentence document.Span, n name, beforeNoun bool) bool {
 	lead := wordsOf(r.doc.Text[max(sentence.Start, n.span.Start-longestName):n.span.Start])
 	rest := r.doc.Text[n.span.End:sentence.End]

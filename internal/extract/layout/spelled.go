@@ -19,9 +19,8 @@ func (p *proposer) spelledIn(line int) (all []*proposal) {
 	at := *l.owner
 	isPricesPlace := at.isCell() && p.isFeeLabel(at) && !p.anyPrice(at.box)
 	if c := at.card; c != nil {
-		isPricesPlace = line < c.line+smallBox && (l.item == 0 || !c.hasMoney()) && !slices.ContainsFunc(c.anchors, func(a anchor) bool {
-			return len(a.fees) > 0 && !a.fees[0].terms.StartingAt
-		})
+		hasFixedFee := func(a anchor) bool { return len(a.fees) > 0 && !a.fees[0].terms.StartingAt }
+		isPricesPlace = line < c.line+smallBox && (l.item == 0 || !c.hasMoney()) && !slices.ContainsFunc(c.anchors, hasFixedFee)
 	}
 	if isPricesPlace {
 		all = p.spelled(line, l.Span, field.PriceMonthly, at)
@@ -54,12 +53,13 @@ func (p *proposer) spelled(line int, in document.Span, key string, at place) []*
 // payAsYouGo proposes a monthly fee of 0 for a product that has rates or sizes and no fees, if a sentence says that it is
 // pay as you go.
 func (p *proposer) payAsYouGo(values []*proposal, kinds map[string]field.PlanKind) []*proposal {
-	hasRate := slices.ContainsFunc(values, func(f *proposal) bool {
+	isRate := func(f *proposal) bool {
 		return f.qualifiers.Meter != "" || f.has("resource_price") || f.field == field.PricePerMinute
-	})
-	if !hasRate || slices.ContainsFunc(values, func(f *proposal) bool {
+	}
+	isOfTierOrFee := func(f *proposal) bool {
 		return f.plan.key != "" && kinds[f.plan.key] != field.Size || f.costsSomething()
-	}) {
+	}
+	if !slices.ContainsFunc(values, isRate) || slices.ContainsFunc(values, isOfTierOrFee) {
 		return nil
 	}
 	for at, sentence := range p.statements(lexicon.PayAsYouGo) {

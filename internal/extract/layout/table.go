@@ -49,6 +49,7 @@ func (r *reader) readMatrix(m matrix, carried []column) []column {
 			r.readPlanRows(m, top)
 			return nil
 		}
+		// A single plan will do in the first row. Further down, a head needs two.
 		if columns := r.planColumns(row, m[top+1:]); len(columns) > min(top, 1) {
 			r.take(m[top:].lines())
 			r.readColumnHeads(columns)
@@ -107,9 +108,11 @@ func (r *reader) hasPlanRows(body matrix) bool {
 func (r *reader) isLadder(m matrix) bool {
 	const fewestSteps = 2
 	head := m[0]
-	return len(m) > fewestSteps && len(head) > 1 && r.namesLimit(r.labelText(head[0])) &&
-		terms.IsAmount(r.labelText(m[1][0]), r.doc.Style()) &&
-		terms.IsPriceLabel(r.labelText(head[1])) && !r.listsMachines(head) && r.pricesByPeriod(m)
+	if len(m) <= fewestSteps || len(head) < 2 {
+		return false
+	}
+	countsMeter := r.namesLimit(r.labelText(head[0])) && terms.IsAmount(r.labelText(m[1][0]), r.doc.Style())
+	return countsMeter && terms.IsPriceLabel(r.labelText(head[1])) && !r.listsMachines(head) && r.pricesByPeriod(m)
 }
 
 // pricesByPeriod tells a ladder's fees from rates for bands of usage.

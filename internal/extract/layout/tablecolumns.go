@@ -85,14 +85,19 @@ func (r *reader) couldHead(n name) bool {
 func (r *reader) metersColumns(columns []column, body matrix) bool {
 	isNoPlan := func(c column) bool {
 		w := c.plan.words()
-		return r.isProductOrVendor(w) || lexicon.PlainHeadings.Ends(w) ||
-			lexicon.StateHeads.In(w) || terms.IsPlace(c.plan.text) || terms.SystemIn(w) != ""
+		return r.isProductOrVendor(w) ||
+			lexicon.PlainHeadings.Ends(w) ||
+			lexicon.StateHeads.In(w) ||
+			terms.IsPlace(c.plan.text) ||
+			terms.SystemIn(w) != ""
 	}
-	return !slices.ContainsFunc(columns, isNoPlan) && slices.ContainsFunc(body, func(row []cell) bool {
-		return (r.mentionsLimit(r.labelText(cellAt(row, columns[0].head.column-1))) || r.mentionsLimit(r.labelText(row[0])) ||
-			terms.IsBand(r.labelText(row[0]), r.doc.Style())) &&
-			!slices.ContainsFunc(columns[:2], func(c column) bool { return !r.opensWithFigure(cellAt(row, c.head.column)) })
-	})
+	isMeterRow := func(row []cell) bool {
+		isLabelled := r.mentionsLimit(r.labelText(cellAt(row, columns[0].head.column-1))) ||
+			r.mentionsLimit(r.labelText(row[0])) ||
+			terms.IsBand(r.labelText(row[0]), r.doc.Style())
+		return isLabelled && r.opensWithFigure(cellAt(row, columns[0].head.column)) && r.opensWithFigure(cellAt(row, columns[1].head.column))
+	}
+	return !slices.ContainsFunc(columns, isNoPlan) && slices.ContainsFunc(body, isMeterRow)
 }
 
 // isTierOfProduct recognises "Workers Paid" on a page about one of several products.
@@ -105,8 +110,8 @@ func (r *reader) planOpening(n name) name {
 	text := r.doc.Slice(n.span)
 	for cut := strings.LastIndex(text, " "); cut > 0; cut = strings.LastIndex(text[:cut], " ") {
 		short, rest := r.nameIn(firstBytes(n.span, cut)), wordsOf(text[cut:])
-		if (r.isPlan(short) || r.isCalledPlan(short)) &&
-			(text[cut+1] == '(' || lexicon.PlainHeadings.Fill(rest) || lexicon.NotNames.Starts(rest)) {
+		isPlan := r.isPlan(short) || r.isCalledPlan(short)
+		if isPlan && (text[cut+1] == '(' || lexicon.PlainHeadings.Fill(rest) || lexicon.NotNames.Starts(rest)) {
 			return short
 		}
 	}

@@ -31,8 +31,8 @@ func (r *reader) isBareLabel(at int) bool {
 		return false
 	}
 	l := &r.lines[at]
-	return !l.taken && l.cell == 0 && l.level == 0 && l.item == 0 &&
-		l.Len() < longestHead && !l.hasPrice() && (r.namesField(l.text) || !r.isValue(at))
+	isPlainLine := !l.taken && l.cell == 0 && l.level == 0 && l.item == 0
+	return isPlainLine && l.Len() < longestHead && !l.hasPrice() && (r.namesField(l.text) || !r.isValue(at))
 }
 
 // flatMatrix finds the widest head among some labels that fits the lines after it. The first record's name,
@@ -74,7 +74,7 @@ func (r *reader) recordsUnder(head stretch) (records matrix) {
 func flatRow(from, count int) []cell {
 	row := make([]cell, count)
 	for i := range row {
-		row[i] = cell{oneLine(from + i), i, 1}
+		row[i] = cell{lines: oneLine(from + i), column: i, width: 1}
 	}
 	return row
 }

@@ -60,7 +60,7 @@ func (r *reader) boxRow(node int) []cell {
 			if len(row) > 0 && lines.from < row[len(row)-1].lines.to {
 				return nil // words of one line
 			}
-			row = append(row, cell{lines, len(row), 1})
+			row = append(row, cell{lines: lines, column: len(row), width: 1})
 		}
 	}
 	return row

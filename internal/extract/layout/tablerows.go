@@ -31,9 +31,11 @@ func (r *reader) isNameHead(c cell) bool {
 
 // hasFieldRows reports whether several rows have the name of a price or a limit in a column.
 func (r *reader) hasFieldRows(body matrix, column int) bool {
-	return count(body, func(row []cell) bool {
-		return terms.IsPriceLabel(r.labelText(cellAt(row, column))) || r.mentionsLimit(r.labelText(cellAt(row, column)))
-	}) > 1
+	namesField := func(row []cell) bool {
+		label := r.labelText(cellAt(row, column))
+		return terms.IsPriceLabel(label) || r.mentionsLimit(label)
+	}
+	return count(body, namesField) > 1
 }
 
 // readPlanRows reads a table with a row for each plan or size. Rows in the body may repeat the head or open a group.
@@ -66,9 +68,7 @@ func (r *reader) readPlanRows(m matrix, top int) {
 func (r *reader) nameColumn(head []cell, body matrix) int {
 	best, most := 0, 0
 	for _, c := range head {
-		label := r.labelText(c)
-		if r.namesField(label) || lexicon.MakerHeads.Fill(wordsOf(label)) ||
-			c.column > 0 && !lexicon.NameHeads.Fill(wordsOf(label)) && !lexicon.IDHeads.Ends(wordsOf(label)) {
+		if !r.mayHeadNames(c) {
 			continue
 		}
 		seen := map[string]bool{"": true}
@@ -83,6 +83,16 @@ func (r *reader) nameColumn(head []cell, body matrix) int {
 		}
 	}
 	return best
+}
+
+// mayHeadNames reports whether a column could hold the plans' names. Any but the first must say so, as "Name" or "ID" does.
+func (r *reader) mayHeadNames(head cell) bool {
+	label := r.labelText(head)
+	if r.namesField(label) {
+		return false
+	}
+	w := wordsOf(label)
+	return !lexicon.MakerHeads.Fill(w) && (head.column == 0 || lexicon.NameHeads.Fill(w) || lexicon.IDHeads.Ends(w))
 }
 
 // placeOfRow names the plan of a row, if it has one.

@@ -63,7 +63,13 @@ func (w Weights) Score(features []string) (score float64) {
 // Sureness turns a score into a probability.
 func Sureness(score float64) float64 { return 1 / (1 + math.Exp(-score)) }
 
-// reasons puts the features that weigh most into words. With a sign of -1 it gives only those that count against.
+// The signs that reasons takes.
+const (
+	forAndAgainst = 0
+	onlyAgainst   = -1
+)
+
+// reasons puts the features that weigh most into words.
 func (w Weights) reasons(features []string, sign float64) (reasons []string) {
 	const mostReasons = 3
 	features = slices.DeleteFunc(slices.Clone(features), func(name string) bool { return w[name] == 0 || w[name]*sign < 0 })

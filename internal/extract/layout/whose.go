@@ -113,9 +113,8 @@ func (p *proposer) sharersOf(at place, f figure) (places []place) {
 			return []place{at}
 		}
 	}
-	for _, word := range slices.Backward(p.wordSpans(document.Span{
-		Start: max(p.lines[at.box.from].Start, f.Start-longestRemark), End: f.Start,
-	})) {
+	lead := document.Span{Start: max(p.lines[at.box.from].Start, f.Start-longestRemark), End: f.Start}
+	for _, word := range slices.Backward(p.wordSpans(lead)) {
 		if i := slices.IndexFunc(places, func(own place) bool { return own.plan.text == p.doc.Slice(word) }); i >= 0 {
 			return places[i : i+1]
 		}
@@ -171,14 +170,16 @@ func (p *proposer) plansAbove(at int, s sentence) []name {
 		return nil
 	}
 	if s.Start > l.Start+1 {
-		if plans := p.sentenceAt(p.doc.Whole(document.Span{Start: s.Start - 2, End: s.Start - 1})).plans; len(plans) == 1 {
+		if plans := p.sentenceEnding(s.Start - 1).plans; len(plans) == 1 {
 			return plans
 		}
 	}
-	if lead := p.leadIn(at); lead != nil && lead.strong && !p.wants(field.PriceMonthly) && p.couldNameModel(p.nameIn(lead.Span)) {
+	lead := p.leadIn(at)
+	if lead != nil && lead.strong && !p.wants(field.PriceMonthly) && p.couldNameModel(p.nameIn(lead.Span)) {
 		return []name{p.nameIn(lead.Span)}
-	} else if lead != nil && strings.HasSuffix(lead.text, ":") {
-		if plans := p.sentenceAt(p.doc.Whole(document.Span{Start: lead.End - 1, End: lead.End})).plans; len(plans) > 0 {
+	}
+	if lead != nil && strings.HasSuffix(lead.text, ":") {
+		if plans := p.sentenceEnding(lead.End).plans; len(plans) > 0 {
 			return plans
 		}
 	}
@@ -196,13 +197,20 @@ func (p *proposer) plansAbove(at int, s sentence) []name {
 	return nil
 }
 
+// sentenceEnding gives the sentence that ends at an offset.
+func (r *reader) sentenceEnding(end int) sentence {
+	return r.sentenceAt(r.doc.Whole(document.Span{Start: end - 1, End: end}))
+}
+
 // couldNameModel reports whether a name could be an AI model's: it has a version, a hyphen, a size or its maker's name.
 // Categories with no fees have no cards, so their plans are found this way.
 func (r *reader) couldNameModel(n name) bool {
 	isHyphenated := !strings.Contains(n.text, " ") && strings.Contains(n.text, "-")
 	isBranded := r.startsWithVendor(n.words()) && !saysOnlyVendor(n.words()) && !lexicon.NameHeads.Ends(n.words())
-	return r.couldName(n) && !r.mentionsLimit(n.text) &&
-		(hasDigit(n.text) || isHyphenated || isBranded || n.words().Count() > 1 && lexicon.ModelSizes.Ends(n.words()) && !r.isTier(n))
+	if !r.couldName(n) || r.mentionsLimit(n.text) {
+		return false
+	}
+	return hasDigit(n.text) || isHyphenated || isBranded || n.words().Count() > 1 && lexicon.ModelSizes.Ends(n.words()) && !r.isTier(n)
 }
 
 // leadIn gives the line right before the list or the table that a line stands in.
