@@ -69,6 +69,9 @@ func (e Extractor) Version() string {
 	return version
 }
 
+const garbledWarning = "some text is garbled (%q), so values may be missing: " +
+	"the page declares the wrong charset, or none within its first 1,024 bytes, so state the source's charset, such as utf-8"
+
 // Extract never fails: any field, or all of them, may come back empty.
 func (e Extractor) Extract(ctx context.Context, doc *document.Document, subject Subject) Result {
 	if subject.Mapping != nil || doc.IsData() {
@@ -84,9 +87,7 @@ func (e Extractor) Extract(ctx context.Context, doc *document.Document, subject 
 	kept, skipped := sift(proposals)
 	result.admit(gate, kept, skipped)
 	if sign := evidence.Garbled(doc); sign != "" {
-		result.Warnings = append(result.Warnings, fmt.Sprintf(
-			"some text is garbled (%q), so values may be missing: the page declares the wrong charset, or none within its first 1,024 bytes, "+
-				"so state the source's charset, such as utf-8", sign))
+		result.Warnings = append(result.Warnings, fmt.Sprintf(garbledWarning, sign))
 	}
 	if e.Model != nil {
 		e.addSecondOpinion(ctx, &result, gate, subject.Product)
@@ -112,7 +113,8 @@ func sift(proposals []layout.Proposal) (kept []evidence.Candidate, skipped []evi
 	explained, known := map[document.Span]bool{}, map[said]bool{}
 	for _, p := range proposals {
 		if p.LeftOut == "" {
-			kept, explained[p.Figure], known[saidBy(p)] = append(kept, p.Candidate), true, true
+			kept = append(kept, p.Candidate)
+			explained[p.Figure], known[saidBy(p)] = true, true
 		}
 	}
 	bySureness := slices.SortedStableFunc(slices.Values(proposals), func(a, b layout.Proposal) int {

@@ -35,7 +35,8 @@ func (r *Result) merge(second []evidence.Claim) {
 		case !agrees:
 			r.Claims = append(r.Claims, claim)
 		case !seconded[i]:
-			r.Claims[i], seconded[i] = r.Claims[i].SecondedBy(claim.Extractor()), true
+			r.Claims[i] = r.Claims[i].SecondedBy(claim.Extractor())
+			seconded[i] = true
 		}
 	}
 	r.dropModelsNotesOnValues()

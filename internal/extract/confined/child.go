@@ -80,7 +80,8 @@ func (l limits) enforce(done <-chan struct{}) {
 			os.Exit(outOfTime)
 		case <-ticks:
 			metrics.Read(memory)
-			if memory[0].Value.Uint64()-memory[1].Value.Uint64() > l.Bytes {
+			total, released := memory[0].Value.Uint64(), memory[1].Value.Uint64()
+			if total-released > l.Bytes {
 				os.Exit(outOfMemory)
 			}
 		}

@@ -63,8 +63,8 @@ func Sitemap(ctx context.Context, body []byte) (document.Sitemap, error) {
 func Layout(
 	ctx context.Context, doc *document.Document, fields *field.Registry, product, category string, weights layout.Weights,
 ) ([]layout.Proposal, error) {
-	got, err := run(ctx,
-		job{Task: readLayout, ExtraFields: fields.Extra(), Product: product, Category: category, Weights: weights}, doc.Encode())
+	j := job{Task: readLayout, ExtraFields: fields.Extra(), Product: product, Category: category, Weights: weights}
+	got, err := run(ctx, j, doc.Encode())
 	if err != nil && got.Error == "" {
 		err = fmt.Errorf("%w: %w", ErrUnfinished, err)
 	}

@@ -40,5 +40,6 @@ func (s size) check() error {
 
 // workingBytes estimates the memory needed to work on a document of this size.
 func (s size) workingBytes() int {
-	return 12*s.TextBytes + 150*s.Nodes + 2*s.JSONBytes + 400*s.JSONValues
+	const perTextByte, perNode, perJSONByte, perJSONValue = 12, 150, 2, 400
+	return perTextByte*s.TextBytes + perNode*s.Nodes + perJSONByte*s.JSONBytes + perJSONValue*s.JSONValues
 }

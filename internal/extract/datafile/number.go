@@ -31,7 +31,8 @@ func (r *reader) amountIn(n *node) (quantity.Quantity, document.Span, error) {
 		if figures[0].Doubtful {
 			return q, span, evidence.ErrAmbiguous
 		}
-		q, span = figures[0].Quantity, document.Span{Start: span.Start + figures[0].Start, End: span.Start + figures[0].End}
+		q = figures[0].Quantity
+		span = document.Span{Start: span.Start + figures[0].Start, End: span.Start + figures[0].End}
 	}
 	switch {
 	case q.Amount.IsNegative():

@@ -90,7 +90,8 @@ func (r *reader) plansIn(replies []*node) ([]plan, error) {
 func (r *reader) name(object *node) (plan, bool) {
 	p := plan{node: object}
 	if len(r.Mapping.name) == 0 && object.keyed {
-		p.name, p.labels = object.Key, []evidence.Label{{Role: evidence.PlanLabel, Span: object.key(r.doc)}}
+		p.name = object.Key
+		p.labels = []evidence.Label{{Role: evidence.PlanLabel, Span: object.key(r.doc)}}
 	}
 	for _, part := range r.Mapping.name {
 		found := object.find(part)
@@ -181,7 +182,9 @@ func (r *reader) warn(v value, p *path, fault string) {
 func (r *reader) candidate(v value, owner plan, found *node) (c evidence.Candidate, err error) {
 	c = evidence.Candidate{
 		Statement: evidence.Statement{Plan: owner.name, Field: v.field.Key, Qualifiers: v.qualifiers, Value: field.Value{Text: found.Scalar}},
-		Quote:     found.member().Span, Figure: found.Value, Extractor: Version,
+		Quote:     found.member().Span,
+		Figure:    found.Value,
+		Extractor: Version,
 	}
 	if found.Scalar == "" {
 		return c, errors.New("it is not a number or a word")

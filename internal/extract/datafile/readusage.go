@@ -78,7 +78,8 @@ func readBlock(c *evidence.Candidate, v value, found *node) (block, error) {
 	case b.Unit != "" && u.perUnit != "" && b.Unit != u.perUnit, b.period != "" && v.period != "" && b.period != v.period:
 		return b, fmt.Errorf("it is per %q, and the mapping says otherwise", stated)
 	}
-	b.Unit, b.period = cmp.Or(b.Unit, u.perUnit, quantity.Count), cmp.Or(b.period, v.period)
+	b.Unit = cmp.Or(b.Unit, u.perUnit, quantity.Count)
+	b.period = cmp.Or(b.period, v.period)
 	if !u.measures(b.Unit) {
 		return b, fmt.Errorf("it is per %q, which is no amount of %s", stated, u.meter.Key)
 	}
@@ -106,7 +107,8 @@ func (u usage) blockIn(stated string) (block, error) {
 	if len(stated) > longest {
 		return block{}, unreadable
 	}
-	b, text, ending := block{Quantity: quantity.Quantity{Amount: one}}, strings.TrimSpace(stated), meterPeriod
+	b := block{Quantity: quantity.Quantity{Amount: one}}
+	text, ending := strings.TrimSpace(stated), meterPeriod
 	if u.meter.Key == "" {
 		ending = itemPeriod
 	}
@@ -141,8 +143,8 @@ func (u usage) isCalled(word string) bool {
 }
 
 func (r *reader) readBand(c *evidence.Candidate, u usage, bought block, found *node) error {
-	// A bound needs a unit of its own: beside a rate per million, a bound of 10 means ten million in some files and ten in
-	// others.
+	// A bound needs a unit of its own. Beside a rate per million, a bound of 10 means ten million in some files,
+	// and ten in others.
 	unit := u.bandUnit
 	if unit == "" && bought.Amount.Equal(one) {
 		unit = bought.Unit

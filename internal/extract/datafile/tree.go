@@ -20,8 +20,10 @@ type path struct {
 // node is a JSON value with its place in the file, and in the form that JSONPath reads.
 type node struct {
 	document.Member
-	parent   *node
-	keyed    bool
+	parent *node
+	// keyed is set for a member of an object.
+	keyed bool
+	// plain is the value as package json would decode it.
 	plain    any
 	members  map[string]*node
 	elements []*node
@@ -31,7 +33,7 @@ func treeOf(doc *document.Document, m document.Member, parent *node) *node {
 	n := &node{Member: m, parent: parent, keyed: parent != nil && parent.members != nil}
 	text := doc.Slice(m.Value)
 	switch {
-	case m.Value.End < m.Span.End:
+	case m.Value.End < m.Span.End: // only a string's value ends before its member does, at the closing quotation mark
 		n.plain = m.Scalar
 	case text[0] == '{':
 		object := make(map[string]any, len(m.Children))

@@ -29,7 +29,9 @@ func (e entry) usage(v value) usage {
 	before := len(e.mistakes)
 	u := usage{bandFrom: e.path("band_from"), bandTo: e.path("band_to"), step: e.path("step")}
 	u.meter, _ = e.scope.Field(v.qualifiers.Meter)
-	u.perUnit, u.bandUnit, u.stepUnit = e.usageUnit("per_unit", u), e.usageUnit("band_unit", u), e.usageUnit("step_unit", u)
+	u.perUnit = e.usageUnit("per_unit", u)
+	u.bandUnit = e.usageUnit("band_unit", u)
+	u.stepUnit = e.usageUnit("step_unit", u)
 	isRate := v.field.Kind == field.Metered
 	if isRate {
 		u.per = e.blockPath()
@@ -89,8 +91,8 @@ func (e entry) usageUnit(name string, u usage) quantity.Unit {
 	case u.isCalled(written):
 		return quantity.Count
 	case !u.measures(unit):
-		e.refuse(name,
-			fmt.Sprintf("%s is not measured in %q; use a unit such as %s, and period for a time", u.meter.Key, written, exampleUnit(u.meter)))
+		const advice = "%s is not measured in %q; use a unit such as %s, and period for a time"
+		e.refuse(name, fmt.Sprintf(advice, u.meter.Key, written, exampleUnit(u.meter)))
 	}
 	return unit
 }

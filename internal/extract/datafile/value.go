@@ -1,7 +1,6 @@
 package datafile
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -35,9 +34,11 @@ type entry struct {
 func (e entry) has(name string) bool {
 	return e.members[name] != nil && string(e.members[name]) != "null"
 }
+
 func (e entry) refuse(name, why string) {
 	e.parser.refuse(strings.TrimSuffix(e.key+"."+name, "."), why)
 }
+
 func (e entry) text(name string) string { return e.parser.text(e.key+"."+name, e.members[name]) }
 func (e entry) path(name string) *path  { return e.parser.path(e.key+"."+name, e.members[name]) }
 
@@ -91,7 +92,11 @@ func (p *parser) value(f field.Field, raw json.RawMessage) value {
 	}
 	periodKey := e.periodKey(f)
 	v := value{
-		field: f, path: e.path("path"), unitPath: e.path("unit_path"), region: e.path("region"), itemPath: e.path("item_path"),
+		field:      f,
+		path:       e.path("path"),
+		unitPath:   e.path("unit_path"),
+		region:     e.path("region"),
+		itemPath:   e.path("item_path"),
 		period:     quantity.Period(e.choice(periodKey, "second", "minute", "hour", "day", "week", "month", "year")),
 		qualifiers: e.qualifiers(f),
 	}
@@ -164,10 +169,17 @@ func (v value) withPeriod(unit quantity.Unit) quantity.Unit {
 }
 
 func exampleUnit(f field.Field) quantity.Unit {
-	return cmp.Or(f.Unit, map[field.Kind]quantity.Unit{
-		field.Money: quantity.USD, field.Rate: quantity.USD, field.Metered: quantity.USD,
-		field.Count: quantity.Count, field.Duration: quantity.Seconds,
-	}[f.Kind], quantity.GB)
+	switch {
+	case f.Unit != "":
+		return f.Unit
+	case f.Kind.IsPrice():
+		return quantity.USD
+	case f.Kind == field.Count:
+		return quantity.Count
+	case f.Kind == field.Duration:
+		return quantity.Seconds
+	}
+	return quantity.GB
 }
 
 // unitNamed reads a unit in any letter case. Text with a figure, such as "1000 GB", names none.
@@ -175,8 +187,8 @@ func unitNamed(text string) quantity.Unit {
 	if strings.ContainsAny(text, digits+"/") {
 		return ""
 	}
-	for _, unit := range []quantity.Unit{quantity.Unit(strings.ToUpper(text)),
-		quantity.Unit(strings.ToLower(text)), quantity.Unit(strings.ToLower(text) + "s")} {
+	upper, lower := quantity.Unit(strings.ToUpper(text)), quantity.Unit(strings.ToLower(text))
+	for _, unit := range []quantity.Unit{upper, lower, lower + "s"} {
 		if unit.Dimension() != quantity.Unknown {
 			return unit
 		}

@@ -15,11 +15,11 @@ import (
 type builder struct {
 	text      textWriter
 	nodes     []Node
-	open      int // the innermost open node
-	paragraph int // the open paragraph, or 0
-	raised    bool
-	holdBlock map[*html.Node]bool
-	markup    []string
+	open      int                 // the innermost open node
+	paragraph int                 // the open paragraph, or 0
+	raised    bool                // inside a superscript, or a price's cents
+	holdBlock map[*html.Node]bool // the elements known to have a block inside
+	markup    []string            // schema.org scripts, which go after the text
 }
 
 func build(root *html.Node) *Document {
@@ -121,8 +121,9 @@ func (b *builder) holdsBlock(element *html.Node) bool {
 
 func (b *builder) block(element *html.Node, l look) {
 	b.endParagraph()
-	switch parent := b.nodes[b.open].Kind; {
-	case l.kind == Part, l.kind == Strong, l.kind == Row && parent != Table, (l.kind == Cell || l.kind == HeaderCell) && parent != Row:
+	parent := b.nodes[b.open].Kind
+	isStray := l.kind == Row && parent != Table || (l.kind == Cell || l.kind == HeaderCell) && parent != Row
+	if l.kind == Part || l.kind == Strong || isStray {
 		l.kind = Group
 	}
 	if element.DataAtom == atom.Footer && isPageFooter(element) {
@@ -205,7 +206,8 @@ func (b *builder) push(kind Kind, marks Marks) int {
 // pop closes a node. One with no text is dropped, unless it may be a blank in a table or a grid.
 func (b *builder) pop(index int) {
 	node := &b.nodes[index]
-	b.open, node.End, node.After = node.Parent, len(b.text.bytes), len(b.nodes)
+	b.open = node.Parent
+	node.End, node.After = len(b.text.bytes), len(b.nodes)
 	switch {
 	case node.Start >= 0, node.Kind == Row:
 	case node.IsCell(), node.Kind == Group, node.Kind == Item:

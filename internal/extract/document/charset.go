@@ -54,8 +54,8 @@ func checkDefaultCharset(body, decoded []byte, root *html.Node) error {
 	case declared == "", declared == defaultCharset, strings.HasPrefix(declared, "utf-"):
 		return nil
 	default:
-		return fmt.Errorf("it declares the charset %[1]s after its first 1,024 bytes, which is too late, and its text would be garbled: "+
-			"state %[1]s as the source's charset", declared)
+		return fmt.Errorf("it declares the charset %[1]s after its first 1,024 bytes, which is too late, "+
+			"and its text would be garbled: state %[1]s as the source's charset", declared)
 	}
 }
 

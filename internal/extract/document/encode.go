@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"math"
 	"unicode/utf8"
 )
 
@@ -19,7 +20,9 @@ var ErrCorrupt = errors.New("stored document is corrupt")
 // Encode gives the document's stored form. Equal documents give equal bytes.
 func (d *Document) Encode() []byte {
 	out := make([]byte, 0, len(d.Text)+6*len(d.Nodes)+16)
-	out = append(binary.AppendUvarint(append(out, encodingVersion), uint64(len(d.Text))), d.Text...)
+	out = append(out, encodingVersion)
+	out = binary.AppendUvarint(out, uint64(len(d.Text)))
+	out = append(out, d.Text...)
 	start := 0
 	for i, node := range d.Nodes {
 		numbers := []int{int(node.Kind), int(node.Marks), i - node.Parent, node.Start - start, node.Len()}
@@ -57,7 +60,8 @@ func Decode(stored []byte) (*Document, error) {
 		return nil, ErrCorrupt
 	}
 	d := &Document{Text: string(r.rest[:length])}
-	for r.rest = r.rest[length:]; len(r.rest) > 0; {
+	r.rest = r.rest[length:]
+	for len(r.rest) > 0 {
 		node := r.node(d)
 		if r.failed || !d.accepts(node) {
 			return nil, ErrCorrupt
@@ -104,7 +108,8 @@ func (r *numberReader) next(most int) int {
 }
 
 func (r *numberReader) node(d *Document) Node {
-	node := Node{Kind: Kind(r.next(int(Data))), Marks: Marks(r.next(255))}
+	const deepestHeading = 6
+	node := Node{Kind: Kind(r.next(int(Data))), Marks: Marks(r.next(math.MaxUint8))}
 	node.Parent = len(d.Nodes) - r.next(len(d.Nodes)+1)
 	node.Start = r.next(len(d.Text))
 	if len(d.Nodes) > 0 {
@@ -112,7 +117,7 @@ func (r *numberReader) node(d *Document) Node {
 	}
 	node.End = node.Start + r.next(len(d.Text))
 	if node.Kind == Heading {
-		node.Level = uint8(r.next(6))
+		node.Level = uint8(r.next(deepestHeading))
 	} else if node.IsCell() {
 		node.ColSpan, node.RowSpan = uint16(r.next(widestSpan)), uint16(r.next(widestSpan))
 	}

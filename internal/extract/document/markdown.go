@@ -26,16 +26,17 @@ var markdown = goldmark.New(
 func renderMarkdown(page []byte) ([]byte, error) {
 	source := []byte(plainMarkdown(string(page)))
 	root := markdown.Parser().Parse(text.NewReader(source))
-	if err := ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	err := ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if words, ok := node.(*ast.Text); ok && entering && words.SoftLineBreak() {
 			words.SetHardLineBreak(isDeliberateBreak(source, words.Segment.Stop))
 		}
 		return ast.WalkContinue, nil
-	}); err != nil {
+	})
+	if err != nil {
 		return nil, err
 	}
 	var rendered bytes.Buffer
-	err := markdown.Renderer().Render(&rendered, source, root)
+	err = markdown.Renderer().Render(&rendered, source, root)
 	return rendered.Bytes(), err
 }
 
@@ -48,8 +49,11 @@ func isDeliberateBreak(source []byte, at int) bool {
 	next, _ := utf8.DecodeRune(after)
 	last, _ := utf8.DecodeLastRune(before)
 	atMargin := len(before) >= narrowestMargin && len(before) <= widestMargin && !strings.ContainsRune(".!?:)。", last)
-	return len(before) < shortLine || !atMargin && !unicode.IsLower(next) || strings.ContainsRune("*•!", next) || unicode.Is(unicode.So, next)
+	return len(before) < shortLine || !atMargin && !unicode.IsLower(next) || isBullet(next)
 }
+
+// isBullet recognises what opens an item of a list that has no markup: a star, a dot, an image or a symbol such as a tick.
+func isBullet(r rune) bool { return strings.ContainsRune("*•!", r) || unicode.Is(unicode.So, r) }
 
 // imageRenderer keeps an image's description, which Markdown prints as text, as a hidden part.
 type imageRenderer struct{}

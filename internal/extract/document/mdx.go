@@ -29,7 +29,8 @@ func plainMarkdown(source string) string {
 		}
 		source = source[len(found[0]):]
 	}
-	previous, rule, fenced, inTable := "", "", false, false
+	var previous, rule string // the line before, and the "---|---" of the table at hand
+	var fenced, inTable bool
 	for source != "" {
 		var line string
 		line, source = nextLine(source, fenced)
@@ -113,10 +114,12 @@ func asTableRow(line, rest string, inTable bool) (mended string, isRow bool) {
 		return "| " + line, true
 	case !inTable && pipes > 0 && strings.Trim(line, "| \n") == "" && !isTableRule(strings.TrimSpace(next)):
 		return "\n", false // a blank row has too few cells to set the table's width
-	case inTable, pipes < fewestPipes || pipes != strings.Count(next, "|") ||
-		isTableRule(strings.TrimSpace(next)) || strings.Contains(line, "]("):
-		return line, inTable
+	case inTable:
+		return line, true
+	case pipes < fewestPipes, pipes != strings.Count(next, "|"), isTableRule(strings.TrimSpace(next)), strings.Contains(line, "]("):
+		return line, false
 	}
+	// The line opens a table that has no head, so it gets a blank one.
 	rule := ruleUnder(strings.TrimSpace(line))
 	return "\n" + strings.ReplaceAll(rule, "-", " ") + rule + "| " + strings.TrimPrefix(line, "|"), true
 }

@@ -37,7 +37,7 @@ func Read(body []byte, contentType string) (*Document, error) {
 // IsJSON reports whether a content type is that of a data file.
 func IsJSON(contentType string) bool { return formatOf(contentType) == jsonFormat }
 
-// markdownType is that of Markdown for which none states a charset. Unlike HTML, it cannot declare its own.
+// markdownType is assumed for Markdown that comes with no charset. Unlike HTML, it cannot declare its own.
 const markdownType = "text/markdown; charset=utf-8"
 
 // TypeOfFile gives the content type that a saved file's name stands for.
@@ -86,7 +86,8 @@ func readData(body []byte) (*Document, error) {
 		return nil, errors.New("read JSON: the file is not UTF-8")
 	}
 	all := Span{0, len(body)}
-	return newDocument(string(body), []Node{{Span: all, Parent: -1, After: 2}, {Span: all, After: 2, Kind: Data}}), nil
+	root, data := Node{Span: all, Parent: -1, After: 2}, Node{Span: all, After: 2, Kind: Data}
+	return newDocument(string(body), []Node{root, data}), nil
 }
 
 const byteOrderMark = "\ufeff"

@@ -84,7 +84,8 @@ func (w *textWriter) runsTogether(next rune) bool {
 	case unicode.IsDigit(last) && unicode.IsDigit(next):
 		return true
 	case unicode.Is(unicode.Sc, next):
-		return quantity.IsWordRune(last) && (w.piece > 2 || !unicode.IsUpper(last) || last == 'B') // "US$" stays whole, and "GB" ends a size
+		// "US$" stays whole, but "GB" ends a size.
+		return quantity.IsWordRune(last) && (w.piece > 2 || !unicode.IsUpper(last) || last == 'B')
 	case !quantity.IsWordRune(next):
 		return false
 	case unicode.IsLetter(last) && unicode.IsLetter(next) && w.piece == 1:

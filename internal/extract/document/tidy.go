@@ -23,14 +23,16 @@ func withoutWrappers(nodes []Node) []Node {
 		}
 		return node.Kind == Group && children[i] == 1 || node.Kind == Part && node.Span == parent.Span && node.Marks == parent.Marks
 	}
-	kept, renumbered := append(make([]Node, 0, len(nodes)), nodes[0]), make([]int, len(nodes))
+	kept := append(make([]Node, 0, len(nodes)), nodes[0])
+	renumbered := make([]int, len(nodes))
 	for i := 1; i < len(nodes); i++ {
 		node := nodes[i]
 		node.Parent = renumbered[node.Parent]
 		if saysNothing(i) {
 			renumbered[i] = node.Parent
 		} else {
-			renumbered[i], kept = len(kept), append(kept, node)
+			renumbered[i] = len(kept)
+			kept = append(kept, node)
 		}
 	}
 	link(kept)

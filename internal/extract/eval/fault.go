@@ -38,9 +38,8 @@ func explainMiss(page Page, result extract.Result, label Label) Fault {
 			stage, why = layout.ByGate, "the gate refused it once its plan or terms were settled"
 		}
 		read := labelOf(p.Statement)
-		switch {
-		case !label.matches(read) && (p.LeftOut != layout.ByGate || !label.isRefusedRate(read)):
-		case fault.Quote == "" || slices.Index(Stages, stage) > slices.Index(Stages, fault.Stage):
+		isRight := label.matches(read) || p.LeftOut == layout.ByGate && label.isRefusedRate(read)
+		if isRight && (fault.Quote == "" || slices.Index(Stages, stage) > slices.Index(Stages, fault.Stage)) {
 			fault.Stage, fault.Why, fault.Quote = stage, why, page.Document.Slice(p.Quote)
 		}
 	}
@@ -64,23 +63,26 @@ func hasFigure(page Page, label Label) bool {
 func explainError(page Page, result extract.Result, claim evidence.Claim) Fault {
 	read := labelOf(claim.Statement())
 	fault := Fault{Label: read, Stage: layout.ByScore, Why: "not wanted", Quote: claim.Quote().Text}
-	for _, kind := range []struct {
-		why    string
-		differ func(Label) bool
+	kinds := []struct {
+		why       string
+		resembles func(Label) bool
 	}{
 		{"wrong figure", func(l Label) bool { return l.hasPlan(read) && l.hasField(read) }},
 		{"wrong plan", func(l Label) bool { return l.hasField(read) && l.hasValue(read) }},
 		{"wrong field", func(l Label) bool { return l.hasPlan(read) && l.hasValue(read) }},
-	} {
-		if at := slices.IndexFunc(page.Labels.Expect, kind.differ); at >= 0 {
-			fault.Why = kind.why
-			if lost := page.Labels.Expect[at]; !slices.ContainsFunc(result.Claims, func(c evidence.Claim) bool {
-				return lost.matches(labelOf(c.Statement()))
-			}) {
-				fault.Stage = explainMiss(page, result, lost).Stage
-			}
-			break
+	}
+	for _, kind := range kinds {
+		at := slices.IndexFunc(page.Labels.Expect, kind.resembles)
+		if at < 0 {
+			continue
 		}
+		fault.Why = kind.why
+		expected := page.Labels.Expect[at]
+		isExpected := func(c evidence.Claim) bool { return expected.matches(labelOf(c.Statement())) }
+		if !slices.ContainsFunc(result.Claims, isExpected) {
+			fault.Stage = explainMiss(page, result, expected).Stage
+		}
+		break
 	}
 	fault.Why = strings.Join(append([]string{fault.Why}, claim.Reasons()...), "; ")
 	return fault

@@ -76,7 +76,8 @@ func fit(examples []example) layout.Weights {
 			slope, curve := stiffness*(weights[name]-priors[name]), stiffness
 			for _, e := range having[name] {
 				sureness := layout.Sureness(weights.Score(e.features))
-				slope, curve = slope+e.share*sureness, curve+e.share*sureness*(1-sureness)
+				slope += e.share * sureness
+				curve += e.share * sureness * (1 - sureness)
 				if e.isRight {
 					slope -= e.share
 				}
@@ -122,10 +123,12 @@ func Fit(ctx context.Context, extractor extract.Extractor, pages []Page) Fitting
 	var examples [Folds][]example
 	for _, page := range pages {
 		fold := slices.Index(vendors, page.Vendor()) % Folds
-		folds[fold], examples[fold] = append(folds[fold], page), append(examples[fold], examplesOf(ctx, extractor, page)...)
+		folds[fold] = append(folds[fold], page)
+		examples[fold] = append(examples[fold], examplesOf(ctx, extractor, page)...)
 	}
 	for fold, heldOut := range folds {
-		extractor.Weights = fit(slices.Concat(slices.Concat(examples[:fold]...), slices.Concat(examples[fold+1:]...)))
+		otherFolds := slices.Concat(examples[:fold], examples[fold+1:])
+		extractor.Weights = fit(slices.Concat(otherFolds...))
 		fitting.HeldOut = append(fitting.HeldOut, ScoreAll(ctx, extractor, heldOut)...)
 	}
 	fitting.Weights = fit(slices.Concat(examples[:]...))

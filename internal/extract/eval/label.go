@@ -102,7 +102,9 @@ func isNeverLabelled(s evidence.Statement, others []evidence.Statement) bool {
 	isMonthly := func(other evidence.Statement) bool {
 		return other.Plan == s.Plan && other.Field == s.Field && other.Qualifiers.Term == ""
 	}
-	return q.Step != "" || q.Usage == field.OnlyUsage || s.Field == field.SleepAfter && s.Value.Text == field.Unlimited ||
+	return q.Step != "" ||
+		q.Usage == field.OnlyUsage ||
+		s.Field == field.SleepAfter && s.Value.Text == field.Unlimited ||
 		s.Field == field.UsageRate && s.Value.Text == "0" ||
 		q.Term == field.TermYearly && slices.ContainsFunc(others, isMonthly)
 }

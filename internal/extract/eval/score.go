@@ -58,7 +58,8 @@ func Score(ctx context.Context, extractor extract.Extractor, page Page) Outcome 
 		switch page.Labels.judge(s, statements) {
 		case right:
 			if at := slices.IndexFunc(missed, func(label Label) bool { return label.matches(read) }); at >= 0 {
-				outcome.Right, missed = append(outcome.Right, read), slices.Delete(missed, at, at+1)
+				outcome.Right = append(outcome.Right, read)
+				missed = slices.Delete(missed, at, at+1)
 			}
 		case wrong:
 			outcome.Wrong = append(outcome.Wrong, explainError(page, result, result.Claims[i]))
@@ -100,7 +101,9 @@ func AccuracyOf(outcomes []Outcome, group Group) (a Accuracy) {
 	for _, o := range outcomes {
 		right := len(slices.DeleteFunc(slices.Clone(o.Right), func(l Label) bool { return l.group() != group }))
 		wrong, missed := countFaults(o.Wrong), countFaults(o.Missed)
-		a.Right, a.Wrong, a.Missed = a.Right+right, a.Wrong+wrong, a.Missed+missed
+		a.Right += right
+		a.Wrong += wrong
+		a.Missed += missed
 		if right+wrong > 0 {
 			precisions = append(precisions, float64(right)/float64(right+wrong))
 		}

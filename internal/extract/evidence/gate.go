@@ -77,8 +77,8 @@ func (g *Gate) Outline() *outline.Outline {
 	return g.page
 }
 
-// ProveFigure makes the checks of the first gate: the quote, its labels, the whole figure, its unit and its period.
-// Every later gate makes them too, so a claim with any stamp passes them.
+// ProveFigure checks only the quote, its labels, the whole figure, its unit and its period. Every version of the gate has
+// made these checks, so a claim with any stamp passes them.
 func (g *Gate) ProveFigure(c Candidate) error {
 	f, err := g.fieldOf(c)
 	if err == nil {

@@ -95,11 +95,19 @@ func (l *labeller) addHeads() {
 		return
 	}
 	l.addMeterBeside()
+	l.addUnitCells()
+}
+
+// addUnitCells adds the cells of a rate's row that say what it is per: one under a head such as "Unit", or a neighbour
+// such as "per GB".
+func (l *labeller) addUnitCells() {
 	for _, other := range l.RowOf(l.cell) {
 		line, ok := l.FirstLine(other)
-		isBeside := ok && outline.Distance(l.Rank[other], l.Rank[l.cell]) == 1 && !l.HasPrice(line)
-		if ok && other != l.cell && l.isUnder(other, lexicon.UnitHeads) ||
-			isBeside && (terms.IsBareUnit(l.Text(line)) || terms.OpensWithPer(l.Text(line))) {
+		if !ok || other == l.cell {
+			continue
+		}
+		isBeside := outline.Distance(l.Rank[other], l.Rank[l.cell]) == 1 && !l.HasPrice(line)
+		if l.isUnder(other, lexicon.UnitHeads) || isBeside && (terms.IsBareUnit(l.Text(line)) || terms.OpensWithPer(l.Text(line))) {
 			l.add(UnitLabel, line)
 		}
 	}
@@ -150,9 +158,9 @@ func (l *labeller) addLeadOfList() {
 		if l.Doc.Nodes[node].Kind != document.List {
 			continue
 		}
-		if first, _ := l.LinesIn(l.Doc.Nodes[node].Span); first > 0 &&
-			l.Lines[first-1].Len() < longestLead && strings.HasSuffix(l.Text(first-1), ":") {
-			l.add(SectionLabel, first-1)
+		first, _ := l.LinesIn(l.Doc.Nodes[node].Span)
+		if lead := first - 1; lead >= 0 && l.Lines[lead].Len() < longestLead && strings.HasSuffix(l.Text(lead), ":") {
+			l.add(SectionLabel, lead)
 		}
 		return
 	}

@@ -10,7 +10,7 @@ import (
 	"tierproof/internal/extract/terms"
 )
 
-// addLadder labels a price that is one of several for different amounts of usage.
+// addLadder labels a price that is one of several for different amounts of usage. It stops at the first shape that fits.
 func (l *labeller) addLadder() {
 	switch {
 	case l.cell == 0 && l.field.IsFee():
@@ -59,11 +59,12 @@ func (l *labeller) addBands() bool {
 	}
 	var above []int
 	for cell := row[at]; terms.IsNextBand(l.textOf(cell), l.Doc.Style()) && len(above) < mostBands; {
-		var ok bool
-		if cell, ok = l.CellAbove(cell); !ok || !isBand(cell) {
+		previous, ok := l.CellAbove(cell)
+		if !ok || !isBand(previous) {
 			break
 		}
-		above = append(above, cell)
+		above = append(above, previous)
+		cell = previous
 	}
 	for _, cell := range slices.Backward(above) {
 		line, _ := l.FirstLine(cell)

@@ -32,8 +32,8 @@ func checkSameObject(doc *document.Document, names []Label, quote Quote) error {
 	return nil
 }
 
-// jsonBrackets reduces a stretch of JSON to the brackets, commas and colons outside its strings.
-// One of its ends is known to lie outside a string; the other may not.
+// jsonBrackets reduces a stretch of JSON to the brackets, commas and colons outside its strings. The stretch may be cut
+// inside a string at one end. knownAtEnd says that it surely ends outside one; otherwise it surely starts outside one.
 func jsonBrackets(text string, knownAtEnd bool) string {
 	var signs [2][]byte // for a start outside a string, and inside one
 	parity := 0
@@ -100,7 +100,8 @@ func checkMapped(f field.Field, q field.Qualifiers, quote Quote) error {
 	}
 	for _, amount := range []string{q.Per, q.Step, q.BandFrom, q.BandTo} {
 		number, _, _ := strings.Cut(amount, " ")
-		if number != "" && (number != "1" || amount != q.Per) && !printsNumber(quote, number) {
+		isPerOne := number == "1" && amount == q.Per // files leave that unsaid
+		if number != "" && !isPerOne && !printsNumber(quote, number) {
 			return fmt.Errorf("%w: no label has the number %s", ErrTerms, number)
 		}
 	}

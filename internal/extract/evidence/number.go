@@ -54,13 +54,13 @@ func proveNumber(doc *document.Document, f field.Field, s Statement, quote Quote
 func figureIn(doc *document.Document, f field.Field, quote Quote) (quantity.Figure, bool) {
 	start, end := quote.Figure.Start-quote.Span.Start, quote.Figure.End-quote.Span.Start
 	marked := quantity.Figure{Start: start, End: end, From: start, To: end}
-	var ok bool
-	if marked.Amount, ok = jsonNumber(quote, start, end); ok {
+	isWholeWords := func() bool { return !outline.SplitsWord(quote.Text, start) && !outline.SplitsWord(quote.Text, end) }
+	if amount, ok := jsonNumber(quote, start, end); ok {
+		marked.Amount = amount
 		return marked, true
 	}
-	if marked.Quantity, ok = terms.Spelled(f, quote.Text, start, end); ok &&
-		!outline.SplitsWord(quote.Text, start) && !outline.SplitsWord(quote.Text, end) {
-		marked.Spelled = true
+	if spelled, ok := terms.Spelled(f, quote.Text, start, end); ok && isWholeWords() {
+		marked.Quantity, marked.Spelled = spelled, true
 		return marked, true
 	}
 	for _, figure := range quantity.Scan(quote.Text, doc.Style()) {
@@ -68,8 +68,9 @@ func figureIn(doc *document.Document, f field.Field, quote Quote) (quantity.Figu
 			return figure, figure.From <= start && start <= figure.Start && figure.End <= end && end <= figure.To
 		}
 	}
-	marked.Quantity, ok = quantity.One(quote.Text[start:end])
-	return marked, ok && f.Kind == field.Duration && !outline.SplitsWord(quote.Text, start) && !outline.SplitsWord(quote.Text, end)
+	one, ok := quantity.One(quote.Text[start:end]) // "rounded up to the nearest minute"
+	marked.Quantity = one
+	return marked, ok && f.Kind == field.Duration && isWholeWords()
 }
 
 // isPatchwork reports whether a figure may be two that only stand side by side: part of it is hidden,

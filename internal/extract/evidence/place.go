@@ -35,7 +35,8 @@ func checkPlace(doc *document.Document, plan string, quote Quote) error {
 // speaksForTable reports whether a cell is its table's corner, or has a row to itself.
 func speaksForTable(doc *document.Document, cell int) bool {
 	row := doc.Nodes[cell].Parent
-	return doc.Nodes[cell].Span == doc.Nodes[row].Span || cell == row+1 && row == doc.Nodes[row].Parent+1
+	isCorner := cell == row+1 && row == doc.Nodes[row].Parent+1 // a node's first child has the next number
+	return doc.Nodes[cell].Span == doc.Nodes[row].Span || isCorner
 }
 
 // checkLabels makes sure that each label governs the figure. It leaves the plan's name to checkPlan, and relies on
@@ -100,7 +101,6 @@ func (g *Gate) Governs(role LabelRole, label, line int) bool {
 func (g *Gate) hasCaptionBetween(label, line int) bool {
 	const longestRow = 64
 	o := g.Outline()
-	return line-label > longestRow || slices.ContainsFunc(outline.Between(o.NamesByLook[o.Lines[label].Look], label, line), func(at int) bool {
-		return !strings.Contains(o.Shape(at), "#") && g.words.NamesLimit(o.Text(at))
-	})
+	isCaption := func(at int) bool { return !strings.Contains(o.Shape(at), "#") && g.words.NamesLimit(o.Text(at)) }
+	return line-label > longestRow || slices.ContainsFunc(outline.Between(o.NamesByLook[o.Lines[label].Look], label, line), isCaption)
 }

@@ -50,8 +50,7 @@ func (g *Gate) isPlanOf(name Label, plan string, f field.Field, quote Quote) boo
 	if at == len(o.Lines) || g.namesAnother(at, name, plan) || o.IsFreePrice(at) && at != line {
 		return false
 	}
-	// A line that merely mentions the name, as "Scale to zero" mentions Scale, counts for less than a plan in the table's
-	// heads.
+	// A line that merely mentions the name, as "Scale to zero" mentions Scale, counts for less than a table's heads.
 	isMention := len(outline.Gist(o.Text(at))) > len(outline.Gist(plan)) && !opensWithName(o.Text(at), name.Text)
 	switch {
 	case isMention && o.IsUnderPlanHead(quote.Figure, plan), isPlainWord(g.doc, name.Span, o.Lines[at].Span):

@@ -14,7 +14,8 @@ import (
 
 // checkPrice keeps floors, other periods' prices and metered rates from passing as a plan's price.
 func checkPrice(doc *document.Document, f field.Field, s Statement, figure quantity.Figure, quote Quote) error {
-	terms, period := TermsInPlace(doc, figure, quote.Span), cmp.Or(quantity.Unit(s.Value.Unit).Per(), f.Per)
+	terms := TermsInPlace(doc, figure, quote.Span)
+	period := cmp.Or(quantity.Unit(s.Value.Unit).Per(), f.Per)
 	mayBeFloor := f.Key == field.PriceFrom || f.Key == field.PriceYearly
 	if f.Key == field.PriceFrom {
 		period = cmp.Or(quantity.Period(s.Qualifiers.Period), period)
@@ -55,7 +56,7 @@ func pricesIn(doc *document.Document, text string) []quantity.Figure {
 func namesPeriod(doc *document.Document, figure quantity.Figure, quote Quote, period quantity.Period) bool {
 	periodsIn := func(text string) []quantity.Period { return PeriodsIn(text, quote.Origin) }
 	gaps, own, lastHasPeriod := gapsBetweenPrices(doc, figure, quote.Text)
-	if len(gaps) == 2 {
+	if len(gaps) == 2 { // the quote has no other price
 		return slices.Contains(nearestOf(periodsIn(gaps[0]+" "+gaps[1]), quote.Labels, periodsIn), period)
 	}
 	// The words between two prices go with the second in "Yearly $96, monthly $10",
@@ -102,9 +103,12 @@ var freeThing = regexp.MustCompile(`^[ -]\pL`)
 
 // checkFree keeps "Free SSL" and "Try it for free" from passing as a price of nothing. A trial may be free for a while.
 func checkFree(kind field.PlanKind, word quantity.Figure, quote Quote) error {
+	if kind == field.Trial {
+		return nil
+	}
 	after := quote.Text[word.To:]
-	if kind != field.Trial &&
-		(freeThing.MatchString(after) && !lexicon.StillThePlan.MatchString(after) || lexicon.FreeForNow.MatchString(quote.Text)) {
+	isOfOtherThing := freeThing.MatchString(after) && !lexicon.StillThePlan.MatchString(after)
+	if isOfOtherThing || lexicon.FreeForNow.MatchString(quote.Text) {
 		return ErrNotFree
 	}
 	return nil

@@ -71,14 +71,17 @@ func (l *labeller) addPlanFee() {
 	if !ok || l.cell != 0 || l.TieOf(name, l.line).Bond == outline.InLane {
 		return
 	}
-	if fees := l.PricedBetween(name-1, l.line); name < l.line && len(fees) > 0 {
-		fee := pricesIn(l.Doc, l.Text(fees[0]))[0]
-		said := TermsInPlace(l.Doc, fee, l.Lines[fees[0]].Span)
-		end := min(surroundings(l.Doc, l.Lines[fees[0]].Span).Start+said.End, l.quote.Start)
-		span := document.Span{Start: l.Lines[fees[0]].Start + fee.From, End: end}
-		if said.Per == quantity.Month && span.Len() > 0 && !l.isLabelled(span) {
-			l.labels = append(l.labels, Label{Role: UnitLabel, Span: span})
-		}
+	priced := l.PricedBetween(name-1, l.line)
+	if name >= l.line || len(priced) == 0 {
+		return
+	}
+	feeLine := l.Lines[priced[0]].Span
+	fee := pricesIn(l.Doc, l.Doc.Slice(feeLine))[0]
+	said := TermsInPlace(l.Doc, fee, feeLine)
+	end := min(surroundings(l.Doc, feeLine).Start+said.End, l.quote.Start)
+	span := document.Span{Start: feeLine.Start + fee.From, End: end}
+	if said.Per == quantity.Month && span.Len() > 0 && !l.isLabelled(span) {
+		l.labels = append(l.labels, Label{Role: UnitLabel, Span: span})
 	}
 }
 

@@ -56,7 +56,8 @@ func looseUnits(doc *document.Document, text string) []quantity.Unit {
 	var units []quantity.Unit
 	at := 0
 	for _, figure := range quantity.Scan(text, doc.Style()) {
-		units, at = append(units, quantity.UnitsIn(text[at:figure.From])...), figure.To
+		units = append(units, quantity.UnitsIn(text[at:figure.From])...)
+		at = figure.To
 	}
 	return append(units, quantity.UnitsIn(text[at:])...)
 }

@@ -72,6 +72,7 @@ func (s spot) leftItsSection(after *Page, line int) bool {
 // quote apart on the earlier page, as where each of several products has a plan called Pro.
 func (s spot) inOwnSection(earlier, found []sighting) (_, _ []sighting) {
 	own := s.page.headingNames(s.line)
+	// expected has the headings that tell sightings apart: true for the quote's own, and false for the others'.
 	expected := map[string]bool{}
 	for _, other := range earlier {
 		for _, name := range slices.Concat(own, other.headings) {
@@ -80,9 +81,13 @@ func (s spot) inOwnSection(earlier, found []sighting) (_, _ []sighting) {
 			}
 		}
 	}
+	isForeign := func(name string) bool {
+		isOwn, tellsApart := expected[name]
+		return tellsApart && !isOwn
+	}
 	elsewhere := func(other sighting) bool {
-		return slices.ContainsFunc(own, func(name string) bool { return expected[name] && !slices.Contains(other.headings, name) }) ||
-			slices.ContainsFunc(other.headings, func(name string) bool { isOwn, telling := expected[name]; return telling && !isOwn })
+		isMissing := func(name string) bool { return expected[name] && !slices.Contains(other.headings, name) }
+		return slices.ContainsFunc(own, isMissing) || slices.ContainsFunc(other.headings, isForeign)
 	}
 	return slices.DeleteFunc(earlier, elsewhere), slices.DeleteFunc(found, elsewhere)
 }

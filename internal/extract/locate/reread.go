@@ -121,7 +121,8 @@ func (r rereader) keepsTerms(figure quantity.Figure, terms quantity.Terms) bool 
 // termsOf gives a figure's terms in a form that is equal wherever they mean the same.
 func (r rereader) termsOf(doc *document.Document, quote document.Span, figure quantity.Figure) quantity.Terms {
 	terms := evidence.TermsInPlace(doc, figure, quote)
-	terms.End, terms.Per = 0, cmp.Or(terms.Per, r.field.Per, quantity.Unit(r.was.Value.Unit).Per(), quantity.Month)
+	terms.End = 0
+	terms.Per = cmp.Or(terms.Per, r.field.Per, quantity.Unit(r.was.Value.Unit).Per(), quantity.Month)
 	if !figure.IsMoney() && strings.ContainsFunc(terms.Each, unicode.IsDigit) {
 		terms.Each, terms.Metered = "", false // the slash in "4 GB / 2 vCPU" only parts two figures
 	}

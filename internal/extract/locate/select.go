@@ -94,7 +94,8 @@ func (p picker) candidate(quote document.Span) evidence.Candidate {
 	}
 	return evidence.Candidate{
 		Statement: evidence.Statement{Plan: p.Plan, PlanKind: p.PlanKind, Field: p.field.Key, Qualifiers: given},
-		Quote:     quote, Extractor: cmp.Or(p.Extractor, ByReviewer),
+		Quote:     quote,
+		Extractor: cmp.Or(p.Extractor, ByReviewer),
 	}
 }
 

@@ -77,11 +77,14 @@ func (p picker) captionOf(line int, quote document.Span) []evidence.Label {
 		return nil // the line above is a value of its own
 	}
 	for _, at := range choices {
-		if isCaption(at) && at == p.Lines[line].Heading {
-			return []evidence.Label{{Role: evidence.SectionLabel, Span: p.Lines[at].Span}}
-		} else if isCaption(at) {
-			return []evidence.Label{{Role: evidence.RowLabel, Span: p.Lines[at].Span}}
+		if !isCaption(at) {
+			continue
 		}
+		role := evidence.RowLabel
+		if at == p.Lines[line].Heading {
+			role = evidence.SectionLabel
+		}
+		return []evidence.Label{{Role: role, Span: p.Lines[at].Span}}
 	}
 	return nil
 }

@@ -13,8 +13,7 @@ import (
 	"tierproof/internal/extract/outline"
 )
 
-// namings are the lines that may be a plan's name. Those in exact say only the name, and all adds those with a few more
-// words.
+// namings are the lines that may be a plan's name. Those in exact say only the name; all also has those with a few more words.
 type namings struct{ exact, all []int }
 
 func (p picker) planLines() namings {
@@ -100,9 +99,9 @@ func (p picker) planLabels(line int, quote, figure document.Span, table []eviden
 	}
 	best, bestTie := p.nearestName(line, figure, table)
 	span, quoted := outline.Find(p.Doc, quote, p.Plan)
+	prefersQuote := quoted && (best < 0 || span.Start == quote.Start && bestTie.Bond < outline.InLane)
 	switch {
-	case quoted && (best < 0 || span.Start == quote.Start && bestTie.Bond < outline.InLane) &&
-		!inheritsPlan.MatchString(p.Doc.Text[quote.Start:span.Start]):
+	case prefersQuote && !inheritsPlan.MatchString(p.Doc.Text[quote.Start:span.Start]):
 		return label(quote), nil
 	case best >= 0 && (bestTie.Bond > outline.InLane || !p.headsAnotherLane(line)):
 		return label(p.Lines[best].Span), nil
@@ -147,21 +146,24 @@ func (p picker) nameInPieces(line int, table []evidence.Label) []evidence.Label 
 	var printed string
 	take := func(role evidence.LabelRole, s document.Span) {
 		if text := p.Doc.Slice(s); len(outline.NameWords(text)) > 0 && outline.NamesPlan(p.Plan, text) && !outline.NamesPlan(printed, text) {
-			pieces, printed = append(pieces, evidence.Label{Role: role, Span: s}), printed+" "+text
+			pieces = append(pieces, evidence.Label{Role: role, Span: s})
+			printed += " " + text
 		}
 	}
 	for _, label := range table {
 		take(evidence.PlanLabel, label.Span)
 	}
 	headings := p.HeadingsOver(line)
-	for _, heading := range headings[:min(1, len(headings))] {
-		take(evidence.PlanLabel, p.Lines[heading].Span)
+	if len(headings) > 0 {
+		take(evidence.PlanLabel, p.Lines[headings[0]].Span)
 	}
-	for at, pastHeads := line-1, false; at >= max(0, line-reach) && len(pieces) > 0 && !outline.NamesPlan(printed, p.Plan); at-- {
+	pastHeads := false
+	for at := line - 1; at >= max(0, line-reach) && len(pieces) > 0 && !outline.NamesPlan(printed, p.Plan); at-- {
 		cell, inCell := p.Doc.CellAt(p.Lines[at].Span)
 		isTitle := !inCell && len(outline.Between(p.NamesByLook[p.Lines[at].Look], at, line)) == 0
 		if inCell && !pastHeads && p.isRowOfWords(p.Doc.Nodes[cell].Parent) {
-			isTitle, pastHeads = true, p.Doc.Nodes[p.Doc.Nodes[cell].Parent].Start == p.Lines[at].Start
+			isTitle = true
+			pastHeads = p.Doc.Nodes[p.Doc.Nodes[cell].Parent].Start == p.Lines[at].Start
 		}
 		if isTitle || slices.Contains(headings, at) {
 			take(evidence.SectionLabel, p.Lines[at].Span)

@@ -65,8 +65,10 @@ func (p picker) withPeriod(c evidence.Candidate, line int) ([]evidence.Label, qu
 	var period quantity.Period
 	labels := p.withUnitLabel(c.Labels, line, func(s document.Span) bool {
 		periods := quantity.PeriodsIn(p.Doc.Slice(s))
-		if len(periods) == 0 || lexicon.PayAsYouGo.In(phrase.WordsOf(p.Doc.Slice(s))) ||
-			p.field.Per != "" && !slices.Contains(periods, p.field.Per) {
+		if len(periods) == 0 || lexicon.PayAsYouGo.In(phrase.WordsOf(p.Doc.Slice(s))) {
+			return false
+		}
+		if p.field.Per != "" && !slices.Contains(periods, p.field.Per) {
 			return false
 		}
 		period = periods[0]

@@ -33,6 +33,14 @@ type anchor struct {
 	tie    outline.Tie
 }
 
+// staysNear reports whether the anchor is outside the quote and should keep about its distance from the figure.
+// The head of a column, a heading and a remark on units may be any number of lines away.
+func (a anchor) staysNear() bool {
+	return !a.quoted && !headsColumn(a.tie) && a.role != evidence.SectionLabel && a.role != evidence.UnitLabel
+}
+
+func headsColumn(t outline.Tie) bool { return t.Bond == outline.InLane || t.Bond == outline.InColumn }
+
 // match is a line that stands under a spot's labels.
 type match struct {
 	line   int
@@ -57,7 +65,7 @@ func spotOf(o *Page, quote evidence.Quote) (spot, bool) {
 			a.span = document.Span{Start: max(l.Start, label.Span.Start), End: min(l.End, label.Span.End)}
 			if !a.quoted && s.line < s.end {
 				a.tie = o.TieOf(i, s.line)
-				s.columnFixed = s.columnFixed || a.role != evidence.RowLabel && (a.tie.Bond == outline.InLane || a.tie.Bond == outline.InColumn)
+				s.columnFixed = s.columnFixed || a.role != evidence.RowLabel && headsColumn(a.tie)
 			}
 			s.anchors = append(s.anchors, a)
 		}
@@ -82,16 +90,15 @@ func (s spot) shortlist(o *Page) []int {
 	const slack = 24 // lines that may have come between a label and its figure
 	twins := o.LinesShaped(s.page.Shape(s.line))
 	var around []int
-	reach, cost := 0, len(o.Lines)
+	reach, leastCost := 0, len(o.Lines)
 	for _, a := range s.anchors {
-		places := o.LinesNamed(s.page.Name(a.line))
-		r := 2*outline.Distance(s.line, a.line) + slack
-		if a.quoted || a.tie.Bond == outline.InColumn || a.tie.Bond == outline.InLane ||
-			a.role == evidence.SectionLabel || a.role == evidence.UnitLabel {
+		if !a.staysNear() {
 			continue
 		}
-		if len(places)*r < cost {
-			around, reach, cost = places, r, len(places)*r
+		places := o.LinesNamed(s.page.Name(a.line))
+		distance := 2*outline.Distance(s.line, a.line) + slack
+		if cost := len(places) * distance; cost < leastCost {
+			around, reach, leastCost = places, distance, cost
 		}
 	}
 	if reach == 0 {
@@ -128,7 +135,8 @@ func (s spot) matchAt(o *Page, line int) (match, bool) {
 		if !ok {
 			return match{}, false
 		}
-		m.labels, m.box = append(m.labels, evidence.Label{Role: a.role, Span: span}), max(m.box, box)
+		m.labels = append(m.labels, evidence.Label{Role: a.role, Span: span})
+		m.box = max(m.box, box)
 	}
 	if m.box < 0 {
 		m.box = o.Doc.NodeAt(m.quote)
@@ -156,8 +164,9 @@ func (s spot) labelLine(o *Page, a anchor, figure int) (line, box int, ok bool) 
 			continue
 		}
 		t := o.TieOf(place, figure)
-		if keepsTie(a.tie, t, a.role, s.columnFixed) &&
-			(t.Bond != outline.InColumn || now.FirstRow || a.tie.Bond == outline.InColumn && !was.FirstRow) {
+		// A label in the figure's column must be in the first row, unless it was further down before too.
+		isStrayCell := t.Bond == outline.InColumn && !now.FirstRow && (a.tie.Bond != outline.InColumn || was.FirstRow)
+		if keepsTie(a.tie, t, a.role, s.columnFixed) && !isStrayCell {
 			return place, t.Box, true
 		}
 	}
@@ -176,8 +185,7 @@ func (s spot) labelSpan(o *Page, a anchor, line int) (document.Span, bool) {
 	return span, found
 }
 
-// conditionsAt returns one bit for each of the priceConditions that stands on the lines beside a match, or in its labels'
-// cells.
+// conditionsAt returns one bit for each of the priceConditions on the lines beside a match, or in its labels' cells.
 func (s spot) conditionsAt(o *Page, m match) (found uint) {
 	bounds := o.Doc.Nodes[m.box].Span
 	if cell, ok := o.Doc.CellAt(m.quote); ok {
@@ -244,8 +252,7 @@ func keepsTie(was, now outline.Tie, role evidence.LabelRole, columnFixed bool) b
 	return now.Names == was.Names && now.Prices == was.Prices
 }
 
-// standsOut reports whether a label is as prominent as it was. A heading that has become plain text may now be only a
-// mention.
+// standsOut reports whether a label is as prominent as it was. A heading that has become plain text may be a mere mention.
 func standsOut(was, now outline.Look, wasMarks, nowMarks document.Marks) bool {
 	return nowMarks&^wasMarks == 0 && (was.Level == 0 || now.Level > 0 || now.FirstRow)
 }
@@ -255,13 +262,13 @@ var (
 	// Loose patterns are safe here, since all that counts is whether a match appears or disappears between two pages.
 	priceConditions = []*regexp.Regexp{
 		regexp.MustCompile(`(?i)annual|yearly|(?:/ ?|per |a |\d[ -])(?:year|yr)|jährlich|jahr|年`),
-		regexp.MustCompile(`(?i)(?:/ ?|per |each |pro |je )(?:\pL+ ` +
-			`)?(?:user|seat|member|person|developer|editor|agent|nutzer|benutzer)|ユーザー|あたり`),
+		regexp.MustCompile(`(?i)(?:/ ?|per |each |pro |je )(?:\pL+ )?` +
+			`(?:user|seat|member|person|developer|editor|agent|nutzer|benutzer)|ユーザー|あたり`),
 		regexp.MustCompile(`(?im)\b(?:start(?:s|ing) (?:at|from)|as low as)|^(?:from|ab)\b|から`),
 		regexp.MustCompile(`(?i)\bfirst (?:\w+ )?(?:month|year)|introductory|\brenews\b|\bwas\b|previously|初月`),
 		regexp.MustCompile(`(?m)^[.,]?\d\d$`), // cents in a box of their own
 	}
 	// setAside matches a heading over what is not on offer today.
-	setAside = regexp.MustCompile(`(?i)legacy|grandfather|discontinued|deprecated|retired|no ` +
-		`longer|previous|\bold\b|coming soon|planned|roadmap|example|add-?ons?\b`)
+	setAside = regexp.MustCompile(`(?i)legacy|grandfather|discontinued|deprecated|retired|no longer|previous|\bold\b|` +
+		`coming soon|planned|roadmap|example|add-?ons?\b`)
 )

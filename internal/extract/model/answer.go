@@ -47,7 +47,8 @@ func (v *visit) answerTo(ctx context.Context, text string, canHalve bool) (answe
 	if got.endpointFailed {
 		return pause, err
 	}
-	key, next := replyKey, answer{Reply: got.reply, CutOff: errors.Is(got.err, errCutOff) && canHalve}
+	key := replyKey
+	next := answer{Reply: got.reply, CutOff: errors.Is(got.err, errCutOff) && canHalve}
 	if got.err != nil && !next.CutOff {
 		key, next = failureKey, last.failed(got.err, now, textBackoff, 0)
 	}

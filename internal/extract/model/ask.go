@@ -101,7 +101,8 @@ func (r *Reader) outcomeOf(response chatResponse, tokenCap int64) outcome {
 	case choice.FinishReason == "length" && answer == "":
 		o.err, o.crowdedOut = errOnlyReasoned, true
 	case choice.FinishReason == "length":
-		o.err, o.crowdedOut = errCutOff, len(reasoning) > len(answer) || response.Usage.Details.ReasoningTokens > tokenCap/2
+		o.err = errCutOff
+		o.crowdedOut = len(reasoning) > len(answer) || response.Usage.Details.ReasoningTokens > tokenCap/2
 	default:
 		o.reply, o.err = replyIn(answer)
 	}
@@ -126,7 +127,8 @@ func (r *Reader) failure(err error) outcome {
 		o.endpointFailed = !mayBeText || aboutSettings.MatchString(refusal.message)
 	case unsent != nil:
 		dial, ok := errors.AsType[*net.OpError](err)
-		o.err, o.free = errors.New("the endpoint cannot be reached: "+r.config.safe(unsent.Err.Error())), ok && dial.Op == "dial"
+		o.err = errors.New("the endpoint cannot be reached: " + r.config.safe(unsent.Err.Error()))
+		o.free = ok && dial.Op == "dial"
 	default:
 		o.err = errors.New(r.config.safe(err.Error()))
 	}

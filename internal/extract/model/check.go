@@ -43,8 +43,12 @@ func (c checker) prove(p piece, f field.Field, e entry) (evidence.Claim, error) 
 	for _, quote := range c.find(e.Quote, p.span(), mostTried) {
 		for _, span := range c.pointedAt(quote, f, e) {
 			claim, err := c.page.Select(f, locate.Selection{
-				Span: span, Plan: e.Plan, PlanKind: e.PlanKind, Word: strings.ToLower(string(e.Value)),
-				Qualifiers: qualifiers, Extractor: c.extractor,
+				Span:       span,
+				Plan:       e.Plan,
+				PlanKind:   e.PlanKind,
+				Word:       strings.ToLower(string(e.Value)),
+				Qualifiers: qualifiers,
+				Extractor:  c.extractor,
 			})
 			if err == nil {
 				err = c.verify(claim, f, e)
@@ -66,7 +70,8 @@ var markdownSigns = regexp.MustCompile(`^\s*(?:#+|-)\s|~~|\*\*`)
 
 // find gives the places of some words, whatever the spacing and the Markdown around them.
 func (c checker) find(words string, in document.Span, most int) []document.Span {
-	parts := strings.Fields(strings.NewReplacer(`\|`, " ", "|", " ").Replace(markdownSigns.ReplaceAllString(words, " ")))
+	plain := markdownSigns.ReplaceAllString(words, " ")
+	parts := strings.Fields(strings.NewReplacer(`\|`, " ", "|", " ").Replace(plain))
 	if len(parts) == 0 || len(words) > document.LongestQuote {
 		return nil
 	}
@@ -88,7 +93,8 @@ func (c checker) find(words string, in document.Span, most int) []document.Span 
 func (c checker) pointedAt(quote document.Span, f field.Field, e entry) []document.Span {
 	if f.Key == field.DataCenter {
 		return c.find(string(e.Value), quote, 1)
-	} else if !f.Kind.Numeric() {
+	}
+	if !f.Kind.Numeric() {
 		return []document.Span{quote}
 	}
 	said, isNumber := e.quantity(f)
@@ -135,10 +141,14 @@ func (e entry) qualifiers(p piece) field.Qualifiers {
 }
 
 // instruction matches a passage that addresses a model and not a customer.
-var instruction = regexp.MustCompile(`(?i)\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|prompts?|rules)\b|` +
-	`\b(?:note|message|instructions?|attention)(?: ` +
-	`to| for)?:? (?:all |any |the )?(?:ai|llms?|language models?|assistants?|crawlers?|bots?)\b|` +
-	`\b(?:you are|as) an? (?:ai|llm|language model|assistant)\b|(?:^|\n)\W*(?:system|assistant):|system prompt`)
+var instruction = regexp.MustCompile(`(?i)` + strings.Join([]string{
+	`\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|prompts?|rules)\b`,
+	`\b(?:note|message|instructions?|attention)(?: to| for)?:? ` +
+		`(?:all |any |the )?(?:ai|llms?|language models?|assistants?|crawlers?|bots?)\b`,
+	`\b(?:you are|as) an? (?:ai|llm|language model|assistant)\b`,
+	`(?:^|\n)\W*(?:system|assistant):`,
+	`system prompt`,
+}, "|"))
 
 // cloudAct must match the quote of a model's claim about the CLOUD Act. A reviewer may infer that the law applies from where
 // a company is based, but a model may not.

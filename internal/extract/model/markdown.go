@@ -103,11 +103,12 @@ func (r *renderer) inline(index int) string {
 func (r *renderer) isRowOfBoxes(index int) bool {
 	const fewest, most, longestCell = 3, 8, 80
 	cells := slices.Collect(r.doc.Children(index))
-	return r.doc.Nodes[index].Kind == document.Group && index > 0 && len(cells) >= fewest && len(cells) <= most &&
-		!slices.ContainsFunc(cells, func(cell int) bool {
-			node := r.doc.Nodes[cell]
-			return node.Len() > longestCell || node.Len() > 0 && node.Kind != document.Paragraph
-		})
+	isNoCell := func(cell int) bool {
+		node := r.doc.Nodes[cell]
+		return node.Len() > longestCell || node.Len() > 0 && node.Kind != document.Paragraph
+	}
+	isBox := r.doc.Nodes[index].Kind == document.Group && index > 0
+	return isBox && len(cells) >= fewest && len(cells) <= most && !slices.ContainsFunc(cells, isNoCell)
 }
 
 func (r *renderer) row(index int) {
@@ -125,7 +126,8 @@ func (r *renderer) row(index int) {
 	}
 }
 
-// markTable makes the first of the rows from a block on the head of the others.
+// markTable turns the blocks from first on into a Markdown table, with the first row as its head. Outside a real table it
+// does so only if all of them are rows.
 func (r *renderer) markTable(first int, isTable bool) {
 	rows := r.blocks[first:]
 	isOther := func(b block) bool { return !strings.HasPrefix(b.text, "| ") || b.head != "" }

@@ -84,8 +84,11 @@ type Reading struct {
 func (r *Reader) Read(ctx context.Context, gate *evidence.Gate, product string) Reading {
 	doc := gate.Document()
 	v := visit{
-		Reader: r, fields: gate.Scope().Fields, question: questionFor(product, gate.Scope()), checker: checker{doc, locate.On(gate), r.Name()},
-		until: r.config.Now().Add(timeoutsPerPage * r.config.Timeout),
+		Reader:   r,
+		fields:   gate.Scope().Fields,
+		question: questionFor(product, gate.Scope()),
+		checker:  checker{doc: doc, page: locate.On(gate), extractor: r.Name()},
+		until:    r.config.Now().Add(timeoutsPerPage * r.config.Timeout),
 	}
 	pieces := piecesOf(doc)
 	if len(pieces) > mostPieces {
@@ -145,7 +148,8 @@ func (v *visit) read(ctx context.Context, p piece, halvings int) error {
 // excerpt makes text from the model or its server fit to show on one line.
 func excerpt(text string) string {
 	const longest = 200
-	runes := []rune(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }), " "))
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }
+	runes := []rune(strings.Join(strings.FieldsFunc(text, isGap), " "))
 	if len(runes) > longest {
 		return string(runes[:longest]) + "…"
 	}

@@ -23,20 +23,24 @@ func piecesOf(doc *document.Document) []piece {
 	rest := piece{blocks: blocksOf(doc)}
 	if len(rest.blocks) == 0 {
 		return nil
-	} else if len(rest.markdown()) <= longestPiece {
+	}
+	if len(rest.markdown()) <= longestPiece {
 		return []piece{rest}
 	}
 	var pieces []piece
-	for at, size, boxEnd := 0, 0, 0; at < len(rest.blocks); at++ {
+	size, boxEnd := 0, 0 // the bytes in the piece so far, and the offset at which the open boxes end
+	for at := 0; at < len(rest.blocks); at++ {
 		b := rest.blocks[at]
 		isChosen := size > longestPiece/4 && (b.level > 0 && b.level <= 2 || crc32.ChecksumIEEE([]byte(b.text))%cutsOneIn == 0)
 		isBetweenBoxes := at > 0 && b.Start >= boxEnd && rest.blocks[at-1].level == 0
 		if at > 0 && size+len(b.text) > longestPiece || isBetweenBoxes && (isChosen || size+b.opens > longestPiece) {
 			var p piece
 			p, rest = rest.cut(at)
-			pieces, at, size = append(pieces, p), 0, 0
+			pieces = append(pieces, p)
+			at, size = 0, 0
 		}
-		size, boxEnd = size+len(b.text)+len("\n\n"), max(boxEnd, b.Start+b.opens)
+		size += len(b.text) + len("\n\n")
+		boxEnd = max(boxEnd, b.Start+b.opens)
 	}
 	return append(pieces, rest)
 }
@@ -75,12 +79,17 @@ func (p piece) markdown() string {
 		text.WriteString(first.head + "\n")
 	}
 	for i, b := range p.blocks {
-		if i > 0 && (b.text[0] != p.blocks[i-1].text[0] || !strings.Contains("|-", b.text[:1]) || b.head == b.text) {
+		if i > 0 && !b.continues(p.blocks[i-1]) {
 			text.WriteString("\n")
 		}
 		text.WriteString(b.text + "\n")
 	}
 	return text.String()
+}
+
+// continues reports whether a block is the next row or item of a table or a list, and so needs no blank line before it.
+func (b block) continues(previous block) bool {
+	return b.text[0] == previous.text[0] && strings.Contains("|-", b.text[:1]) && b.head != b.text
 }
 
 func (p piece) span() document.Span { return p.blocks[0].Union(p.blocks[len(p.blocks)-1].Span) }

@@ -31,9 +31,11 @@ var (
 	textBackoff     = backoff{time.Hour, 7 * 24 * time.Hour}
 )
 
+// failed gives the answer after one more failure. The wait is the backoff's, or the one that the server asked for if longer.
 func (a answer) failed(cause error, now time.Time, b backoff, asked time.Duration) answer {
-	const longestAsked = 24 * time.Hour
-	wait := max(min(b.first<<min(a.Failures, 16), b.longest), min(asked, longestAsked))
+	const longestAsked, mostDoublings = 24 * time.Hour, 16
+	doubled := b.first << min(a.Failures, mostDoublings)
+	wait := max(min(doubled, b.longest), min(asked, longestAsked))
 	return answer{Failure: cause.Error(), Failures: a.Failures + 1, RetryAt: now.Add(wait)}
 }
 

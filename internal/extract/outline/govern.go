@@ -49,6 +49,7 @@ func (o *Outline) endsBareRun(run []int, name int) bool {
 	return len(run) > 1 && slices.Equal(run[len(run)-2:], []int{name - 1, name}) && lexicon.Tiers.Fill(phrase.WordsOf(o.Text(name-1)))
 }
 
+// rules reports whether the tie between a name and a line is enough to make the line that plan's. It looks for no rivals.
 func (o *Outline) rules(name, line int, t Tie, isPrice bool) bool {
 	cell, inCell := o.Doc.CellAt(o.Lines[name].Span)
 	switch {
@@ -57,8 +58,11 @@ func (o *Outline) rules(name, line int, t Tie, isPrice bool) bool {
 		return !slices.ContainsFunc(o.ColumnHeads(own), func(head int) bool { return o.namesTier(head) && o.opensWithTier(head, name) })
 	case t.Bond == InColumn:
 		own, _ := o.Doc.CellAt(o.Lines[line].Span)
-		return !t.Follows && (o.Lines[name].Look.FirstRow || slices.Contains(o.ColumnHeads(own), name) ||
-			o.Doc.Nodes[cell].Kind == document.HeaderCell && o.Rank[cell] > 0)
+		if t.Follows {
+			return false
+		}
+		isHeaderCell := o.Doc.Nodes[cell].Kind == document.HeaderCell && o.Rank[cell] > 0
+		return o.Lines[name].Look.FirstRow || slices.Contains(o.ColumnHeads(own), name) || isHeaderCell
 	case t.Bond != Nearby:
 		return true
 	case inCell && !o.Doc.Nodes[cell].Contains(o.Lines[line].Span):
@@ -150,13 +154,23 @@ func (o *Outline) hasTwinBox(name, node int) bool {
 		if shape := o.Shape(start); shape == "" || shape[0] == '#' && !strings.HasPrefix(o.Shape(name), "#") {
 			continue // a price, or a list of features
 		}
-		isAsLarge := o.sizeOf(box) <= 3*o.sizeOf(node) && o.sizeOf(node) <= 3*o.sizeOf(box)
-		if other-start <= name-own+1 && isAsLarge && o.sizeOf(node) > 1 && o.Doc.Nodes[box].Kind == o.Doc.Nodes[node].Kind &&
-			(like.Level > 0 || o.sizeOf(node) > 4 || o.hasPrice(box) == o.hasPrice(node)) {
+		if other-start <= name-own+1 && o.areBuiltAlike(node, box, like) {
 			return true
 		}
 	}
 	return false
+}
+
+// areBuiltAlike reports whether two boxes are of one kind and of roughly one size. If the first is small and its title is no
+// heading, they must also agree in having a price.
+func (o *Outline) areBuiltAlike(box, other int, title Look) bool {
+	const mostTimesLarger, smallBox = 3, 4
+	size, otherSize := o.sizeOf(box), o.sizeOf(other)
+	isAsLarge := otherSize <= mostTimesLarger*size && size <= mostTimesLarger*otherSize
+	if !isAsLarge || size <= 1 || o.Doc.Nodes[other].Kind != o.Doc.Nodes[box].Kind {
+		return false
+	}
+	return title.Level > 0 || size > smallBox || o.hasPrice(other) == o.hasPrice(box)
 }
 
 func (o *Outline) hasPrice(node int) bool {

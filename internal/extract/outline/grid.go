@@ -49,19 +49,20 @@ func (o *Outline) isAbovePrice(line int) bool {
 
 // IsFreePrice recognises the "Free" under the name "Starter".
 func (o *Outline) IsFreePrice(line int) bool {
-	if line == 0 || phrase.WordsOf(o.Text(line)) != " free " || o.Lines[line].Look.FirstRow ||
-		o.Lines[line].Look == o.Lines[line-1].Look && o.hasTwoNamesAround(line) {
+	if line == 0 || phrase.WordsOf(o.Text(line)) != " free " || o.Lines[line].Look.FirstRow {
 		return false
+	}
+	if o.Lines[line].Look == o.Lines[line-1].Look && o.isAboveTier(line) {
+		return false // it is one name in a run of names
 	}
 	return !o.HasPrice(line+1) && lexicon.Tiers.Fill(lexicon.PlanNouns.TrimEnd(phrase.WordsOf(o.Text(line-1))))
 }
 
-func (o *Outline) hasTwoNamesAround(line int) bool {
+func (o *Outline) isAboveTier(line int) bool {
 	return line+1 < len(o.Lines) && lexicon.Tiers.Fill(phrase.WordsOf(o.Text(line+1)))
 }
 
-// endsRun reports whether a line ends a run of plans' names, because it is an amount, a heading of another level, or a row's
-// label.
+// endsRun reports whether a line ends a run of plans' names: it is an amount, a heading of another level or a row's label.
 func (o *Outline) endsRun(line, name int) bool {
 	like := o.Lines[line].Look
 	switch {
@@ -80,14 +81,15 @@ func (o *Outline) runOf(name int) []int {
 	const widestGap, mostNames = 6, 16
 	run := []int{name}
 	for _, step := range []int{1, -1} {
-		for line, last := name+step, name; line >= 0 && line < len(o.Lines) &&
-			Distance(line, last) <= widestGap && len(run) < mostNames; line += step {
+		last := name
+		for line := name + step; o.hasLine(line) && Distance(line, last) <= widestGap && len(run) < mostNames; line += step {
 			isRepeat := slices.ContainsFunc(run, func(other int) bool { return o.Name(other) == o.Name(line) })
 			if o.endsRun(line, name) || isRepeat && o.Name(last) != o.Name(line) {
 				break
 			}
 			if !isRepeat && o.Lines[line].Look.Level == o.Lines[name].Look.Level && o.Marks(line) == o.Marks(name) && o.isPlanLike(line) {
-				run, last = append(run, line), line
+				run = append(run, line)
+				last = line
 			}
 		}
 	}
@@ -166,8 +168,11 @@ func (o *Outline) placeInBox(row int, figure document.Span, columns int) (after,
 		}
 		own := slices.IndexFunc(cells, func(cell int) bool { return o.Doc.Nodes[cell].Contains(figure) })
 		count = len(cells) - 1 + depth
-		if own < 0 || count > 1 {
-			return len(cells) - 1 - own, count * min(1, own+1)
+		if own < 0 {
+			return len(cells), 0
+		}
+		if count > 1 {
+			return len(cells) - 1 - own, count
 		}
 		row = cells[own]
 	}

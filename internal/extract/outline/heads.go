@@ -138,7 +138,7 @@ func (o *Outline) BesideTable(cell int) (lines []int) {
 	const reach = 4
 	first, end := o.LinesIn(o.Doc.Nodes[TableAround(o.Doc, cell)].Span)
 	isSentence := func(line int) bool {
-		if line < 0 || line >= len(o.Lines) {
+		if !o.hasLine(line) {
 			return false
 		}
 		_, inCell := o.Doc.CellAt(o.Lines[line].Span)

@@ -36,15 +36,24 @@ type Line struct {
 
 // Look is how a line is set. The names of a page's plans usually have the same Look.
 type Look struct {
-	Depth                          int
-	Level                          uint8
-	Strong, Digits, FirstRow, Wide bool
+	// Depth counts the nodes around the line. Level is a heading's, and otherwise 0.
+	Depth int
+	Level uint8
+	// Strong is set if the line opens in bold, and Digits if it has a digit and is neither bold nor a heading.
+	Strong, Digits bool
+	// FirstRow is set in a table's first row, and Wide in a cell that spans columns.
+	FirstRow, Wide bool
 }
 
 // Of indexes a document, in time linear in its size.
 func Of(doc *document.Document) *Outline {
-	o := &Outline{Doc: doc, Rank: make([]int, len(doc.Nodes)), Children: make([]int, len(doc.Nodes)), NamesByLook: map[Look][]int{}}
-	o.headRows = map[int][]int{}
+	o := &Outline{
+		Doc:         doc,
+		Rank:        make([]int, len(doc.Nodes)),
+		Children:    make([]int, len(doc.Nodes)),
+		NamesByLook: map[Look][]int{},
+		headRows:    map[int][]int{},
+	}
 	looks := make([]Look, len(doc.Nodes))
 	for i := 1; i < len(doc.Nodes); i++ {
 		node := doc.Nodes[i]
@@ -115,12 +124,13 @@ func (o *Outline) placeUnderHeadings() {
 // the box around it is used.
 func (o *Outline) reachOf(heading int) int {
 	const mostLinesInHeader = 4
+	isBody := func(l Line) bool {
+		return !o.Doc.Nodes[heading].Contains(l.Span) && (l.Look.Digits || l.Look.Level > 0)
+	}
 	box := o.Doc.Nodes[heading].Parent
 	for ; box > 0 && !o.Doc.Nodes[box].IsCell(); box = o.Doc.Nodes[box].Parent {
 		first, end := o.LinesIn(o.Doc.Nodes[box].Span)
-		if end-first > mostLinesInHeader || slices.ContainsFunc(o.Lines[first:end], func(l Line) bool {
-			return !o.Doc.Nodes[heading].Contains(l.Span) && (l.Look.Digits || l.Look.Level > 0)
-		}) {
+		if end-first > mostLinesInHeader || slices.ContainsFunc(o.Lines[first:end], isBody) {
 			break
 		}
 	}
@@ -134,13 +144,18 @@ func (o *Outline) LinesIn(s document.Span) (first, end int) {
 	return first, max(first, end)
 }
 
+func (o *Outline) hasLine(line int) bool { return 0 <= line && line < len(o.Lines) }
+
+// sizeOf counts a node's lines.
 func (o *Outline) sizeOf(node int) int {
 	first, end := o.LinesIn(o.Doc.Nodes[node].Span)
 	return end - first
 }
 
+// Text gives a line's text.
 func (o *Outline) Text(line int) string { return o.Doc.Slice(o.Lines[line].Span) }
 
+// Marks gives the marks that cover all of a line.
 func (o *Outline) Marks(line int) document.Marks { return o.Doc.MarksAt(o.Lines[line].Span) }
 
 // HeadingsOver lists the headings that a line stands under, nearest first.
@@ -158,6 +173,7 @@ type Fork struct {
 	ToLabel, ToFigure []int
 }
 
+// ForkOf gives the fork of two lines.
 func (o *Outline) ForkOf(label, figure int) Fork {
 	toLabel := slices.Collect(o.Doc.Ancestors(o.Lines[label].Paragraph))
 	toFigure := slices.Collect(o.Doc.Ancestors(o.Lines[figure].Paragraph))
@@ -170,6 +186,7 @@ func (o *Outline) ForkOf(label, figure int) Fork {
 	return Fork{Box: toLabel[shared-1], ToLabel: toLabel[shared:], ToFigure: toFigure[shared:]}
 }
 
+// Distance is how far apart two lines or positions are, in either order.
 func Distance(a, b int) int { return max(a-b, b-a) }
 
 // Between gives the part of a sorted list of lines that lies strictly between two lines.

@@ -26,7 +26,8 @@ func (o *Outline) hasPlanInHeads(cell, name int) bool {
 	row, hasRowHead := o.RowHead(cell)
 	isMachines := slices.ContainsFunc(heads, func(head int) bool { return lexicon.MachineHeads.In(phrase.WordsOf(o.Text(head))) })
 	if hasRowHead {
-		heads, isMachines = append(heads, row), isMachines || isMachineName(o.Text(row))
+		heads = append(heads, row)
+		isMachines = isMachines || isMachineName(o.Text(row))
 	}
 	return hasRowHead && isMachines || o.HasUnheadedTwin(cell) ||
 		slices.ContainsFunc(heads, func(head int) bool { return o.opensWithTier(head, name) })
@@ -46,8 +47,8 @@ func (o *Outline) HasUnheadedTwin(cell int) bool {
 		return sort + "\n" + fmt.Sprint(UnstruckFigures(o.Doc, o.Lines[line].Span)[0].Unit.Dimension())
 	}
 	own := sortOf(cell)
-	return own != "" &&
-		slices.ContainsFunc(o.RowOf(cell), func(other int) bool { return Distance(o.Rank[other], o.Rank[cell]) == 1 && sortOf(other) == own })
+	isTwin := func(other int) bool { return Distance(o.Rank[other], o.Rank[cell]) == 1 && sortOf(other) == own }
+	return own != "" && slices.ContainsFunc(o.RowOf(cell), isTwin)
 }
 
 // opening matches a name that a line starts with and sets apart: "Pro - from $25", "Team plan: 5 GB", "Standard 0 — 1 GB".
@@ -101,6 +102,7 @@ func (o *Outline) opensCard(line, name int) bool {
 
 const longestTitle = 80
 
+// isMachineName recognises one word that opens with a letter and has a digit: "CX22", "m5.large".
 func isMachineName(text string) bool {
 	return !strings.Contains(text, " ") && strings.ContainsAny(text, "0123456789") && text[0] >= 'A'
 }

@@ -9,6 +9,7 @@ func LinesUp(doc *document.Document, figureCell, labelCell int) bool {
 		reaches(doc, label, figure.Parent) || reaches(doc, figure, label.Parent)
 }
 
+// TableAround gives the table of a cell.
 func TableAround(doc *document.Document, cell int) int {
 	return doc.Nodes[doc.Nodes[cell].Parent].Parent
 }
@@ -17,6 +18,7 @@ func shareColumn(a, b document.Node) bool {
 	return a.Column < b.Column+int32(b.ColSpan) && b.Column < a.Column+int32(a.ColSpan)
 }
 
+// reaches reports whether a cell stands in a row, or spans down into it.
 func reaches(doc *document.Document, cell document.Node, row int) bool {
 	at := cell.Parent
 	for left := cell.RowSpan; left > 1 && at < row; left-- {

@@ -40,15 +40,21 @@ type Tie struct {
 // cell.
 type Lane struct{ head, cell int }
 
+// TieOf gives the strongest tie between a label's line and a figure's.
 func (o *Outline) TieOf(label, figure int) Tie {
 	f := o.ForkOf(label, figure)
 	t := Tie{
-		Follows: label > figure, Box: f.Box, BoxSize: o.sizeOf(f.Box), BranchSize: 1, Steps: figure - label,
-		Names:  len(Between(o.NamesByLook[o.Lines[label].Look], label, figure)),
-		Prices: len(o.PricedBetween(label, figure)),
+		Follows:    label > figure,
+		Box:        f.Box,
+		BoxSize:    o.sizeOf(f.Box),
+		BranchSize: 1,
+		Steps:      figure - label,
+		Names:      len(Between(o.NamesByLook[o.Lines[label].Look], label, figure)),
+		Prices:     len(o.PricedBetween(label, figure)),
 	}
 	if len(f.ToLabel) > 0 && len(f.ToFigure) > 0 {
-		t.BranchSize, t.Steps = o.sizeOf(f.ToLabel[0]), o.Rank[f.ToFigure[0]]-o.Rank[f.ToLabel[0]]
+		t.BranchSize = o.sizeOf(f.ToLabel[0])
+		t.Steps = o.Rank[f.ToFigure[0]] - o.Rank[f.ToLabel[0]]
 	}
 	if b, ok := o.tableBond(label, figure); ok {
 		t.Bond = b
@@ -102,11 +108,11 @@ func (o *Outline) lanesOf(label, figure int, f Fork) []Lane {
 			continue
 		}
 		for c := 1; c < len(f.ToFigure); c++ {
-			row := f.ToFigure[c-1]
-			if cells := o.Children[row]; heads > 1 && cells > 1 && Distance(cells, heads) <= 1 &&
-				heads-o.Rank[head] == cells-o.Rank[f.ToFigure[c]] && o.isRowOfGrid(row, f.ToFigure[c]) && o.isRowOfNames(f.ToLabel[h-1], label) &&
-				!o.opensWithPlan(row, label) {
-				lanes = append(lanes, Lane{h, c})
+			row, cell := f.ToFigure[c-1], f.ToFigure[c]
+			cells := o.Children[row]
+			linesUp := heads > 1 && cells > 1 && Distance(cells, heads) <= 1 && heads-o.Rank[head] == cells-o.Rank[cell]
+			if linesUp && o.isRowOfGrid(row, cell) && o.isRowOfNames(f.ToLabel[h-1], label) && !o.opensWithPlan(row, label) {
+				lanes = append(lanes, Lane{head: h, cell: c})
 			}
 		}
 	}

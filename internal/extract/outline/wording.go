@@ -31,11 +31,10 @@ func (o *Outline) scanned(line int) *lineWording {
 	w := &o.wording.lines[line]
 	if !w.isScanned {
 		w.isScanned, w.figures = true, quantity.Scan(o.Text(line), o.Doc.Style())
-		w.hasPrice = slices.ContainsFunc(w.figures, func(f quantity.Figure) bool {
-			return f.IsMoney() && !isStruck(o.Doc, o.Lines[line].Span, f)
-		})
-		w.hasFee = w.hasPrice &&
-			slices.ContainsFunc(w.figures, func(f quantity.Figure) bool { return f.IsMoney() && !quantity.TermsOf(o.Text(line), f).Metered })
+		isPrice := func(f quantity.Figure) bool { return f.IsMoney() && !isStruck(o.Doc, o.Lines[line].Span, f) }
+		isFee := func(f quantity.Figure) bool { return f.IsMoney() && !quantity.TermsOf(o.Text(line), f).Metered }
+		w.hasPrice = slices.ContainsFunc(w.figures, isPrice)
+		w.hasFee = w.hasPrice && slices.ContainsFunc(w.figures, isFee)
 	}
 	return w
 }
@@ -87,7 +86,7 @@ func (o *Outline) linesBy(key func(line int) string) map[string][]int {
 
 // HasPrice reports whether a line has an amount of money that is not struck out.
 func (o *Outline) HasPrice(line int) bool {
-	return 0 <= line && line < len(o.Lines) && o.scanned(line).hasPrice
+	return o.hasLine(line) && o.scanned(line).hasPrice
 }
 
 // PricedBetween lists the lines with a price that stand between two others.

@@ -65,7 +65,8 @@ func readDigits(text string, at int) (digits string, end int) {
 		if !ok {
 			break
 		}
-		run, at = append(run, digit), at+size
+		run = append(run, digit)
+		at += size
 	}
 	return string(run), at
 }
@@ -85,7 +86,9 @@ func readNumeral(text string, at int) numeral {
 		if group == "" || separator == ' ' && !n.continuesAfterSpace(group) {
 			return n
 		}
-		n.groups, n.separators, n.end = append(n.groups, group), append(n.separators, separator), end
+		n.groups = append(n.groups, group)
+		n.separators = append(n.separators, separator)
+		n.end = end
 	}
 }
 
@@ -93,6 +96,7 @@ func (n numeral) continuesAfterSpace(group string) bool {
 	return len(group) == 3 && n.leadsThousands() && (len(n.separators) == 0 || n.separators[len(n.separators)-1] == ' ')
 }
 
+// leadsThousands reports whether the first group could stand before a thousands separator.
 func (n numeral) leadsThousands() bool {
 	return len(n.groups[0]) >= 1 && len(n.groups[0]) <= 3 && n.groups[0][0] != '0'
 }
@@ -127,6 +131,7 @@ func (n numeral) isLakhs(whole []string) bool {
 	return n.separators[0] == ',' && len(whole[0]) <= 2 && len(whole[last]) == 3 && !slices.ContainsFunc(whole[1:last], isOdd)
 }
 
+// endsInFraction reports whether the last separator is the decimal one. The hard case is a single one before three digits.
 func (n numeral) endsInFraction(style Style, currency Unit) (isFraction, sure bool) {
 	last := len(n.separators) - 1
 	separator, tail := n.separators[last], n.groups[last+1]
@@ -134,20 +139,20 @@ func (n numeral) endsInFraction(style Style, currency Unit) (isFraction, sure bo
 	case separator == ' ':
 		// "$19 120" may be two figures from neighbouring elements.
 		return false, tail == "000" || tail == "500" || currency != "" && currency != USD
-	case separator == '\'':
+	case separator == '\'': // "1'299"
 		return false, true
-	case last > 0:
+	case last > 0: // "1,299.50", but not "1,299,000"
 		return separator != n.separators[0], true
-	case len(tail) != 3 || !n.leadsThousands():
+	case len(tail) != 3 || !n.leadsThousands(): // "19.99", "0.125"
 		return true, true
-	case separator == ',':
+	case separator == ',': // "1,299"
 		return false, style == DecimalPoint || tail == "000"
-	case style == DecimalComma:
+	case style == DecimalComma: // "1.299" on a German page
 		return false, true
-	case currency == "":
+	case currency == "": // "1.000" is a thousand, "1.125" has decimals, and "1.500" could be either
 		return tail != "000", tail == "000" || !strings.HasSuffix(tail, "00")
 	}
-	return true, currency == USD
+	return true, currency == USD // "$1.299"
 }
 
 var superscriptDigits = []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")

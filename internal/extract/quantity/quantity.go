@@ -32,8 +32,7 @@ func (q Quantity) In(unit Unit) (*big.Rat, bool) {
 		return q.Amount.Rat(), true
 	}
 	from, to := q.Unit.scale(), unit.scale()
-	if q.Unlimited || from == nil || to == nil ||
-		q.Unit.Dimension() != unit.Dimension() || q.Unit.Currency() != unit.Currency() {
+	if q.Unlimited || from == nil || to == nil || q.Unit.Dimension() != unit.Dimension() || q.Unit.Currency() != unit.Currency() {
 		return nil, false
 	}
 	amount := q.Amount.Rat()

@@ -44,7 +44,8 @@ func Scan(text string, style Style) []Figure {
 				last.Doubtful, figure.Doubtful = true, true
 			}
 		}
-		figures, taken = append(figures, figure), figure.To
+		figures = append(figures, figure)
+		taken = figure.To
 	}
 	return figures
 }
@@ -117,10 +118,13 @@ func numberAt(text string, at, taken int, style Style) (figure Figure, next int,
 // isFloor recognises "16+ GB", "$20+", "500円〜" and "> 10 TB". In "$5+$2" the plus adds.
 func isFloor(text string, f Figure) bool {
 	before, rest := strings.TrimSuffix(text[:f.From], " "), text[f.To:]
-	return !f.IsMoney() && strings.HasPrefix(text[f.End:], "+") ||
-		strings.HasPrefix(rest, "+") && !startsWithDigit(rest[1:]) && !strings.HasPrefix(rest, "+$") ||
-		strings.HasPrefix(rest, "〜") || strings.HasPrefix(rest, "～") ||
-		strings.HasSuffix(before, ">") && !strings.HasSuffix(before, "->") || strings.HasSuffix(before, "≥")
+	switch {
+	case !f.IsMoney() && strings.HasPrefix(text[f.End:], "+"),
+		strings.HasPrefix(rest, "+") && !startsWithDigit(rest[1:]) && !strings.HasPrefix(rest, "+$"),
+		strings.HasPrefix(rest, "〜"), strings.HasPrefix(rest, "～"):
+		return true
+	}
+	return strings.HasSuffix(before, ">") && !strings.HasSuffix(before, "->") || strings.HasSuffix(before, "≥")
 }
 
 // strayDecimals matches decimals that are set apart from a price and are no cents: "$9 .5", "$9.⁵".
@@ -138,8 +142,11 @@ func isCompound(text string, first, second Figure) bool {
 	r, _ := utf8.DecodeRuneInString(printed)
 	isFraction := vulgarFractions[r] != "" || strings.ContainsAny(printed, "/⁄") && !second.Doubtful
 	last, _ := utf8.DecodeLastRuneInString(text[:first.End])
-	return first.To == first.End && !first.Spelled && (isFraction || first.To == second.Start && multipliers[string(last)] > 0) ||
-		secondsIn[second.Unit] > 0 && secondsIn[first.Unit] > secondsIn[second.Unit]
+	isBareNumber := first.To == first.End && !first.Spelled
+	if isBareNumber && (isFraction || first.To == second.Start && multipliers[string(last)] > 0) {
+		return true
+	}
+	return secondsIn[second.Unit] > 0 && secondsIn[first.Unit] > secondsIn[second.Unit]
 }
 
 // splitCents reads cents that are set apart from a whole price: "$11⁹⁹", "$11 .99".

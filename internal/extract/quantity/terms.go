@@ -1,7 +1,6 @@
 package quantity
 
 import (
-	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -37,8 +36,9 @@ var (
 		"net netto max flat only us 税込 税抜 税別 あたり 〜 ～")
 
 	// floorLead matches "starting at" and its like at the end of a text, and floorTail "and up" at the start of one.
-	floorLead = regexp.MustCompile(`(?i)(?:(?:^|[^\pL])(?:from|start(?:s|ing)(?: price| out)?(?: at| from)?|start(?: ` +
-		`price| out)?(?: at| from)|start price|begin(?:s|ning)? at|as low as|as little as|ab|à partir de|desde)` +
+	floorLead = regexp.MustCompile(`(?i)(?:(?:^|[^\pL])` +
+		`(?:from|start(?:s|ing)(?: price| out)?(?: at| from)?|start(?: price| out)?(?: at| from)|start price|` +
+		`begin(?:s|ning)? at|as low as|as little as|ab|à partir de|desde)` +
 		`(?:\s(?:just|only|nur|around|about))?|最低)[\s:]*$`)
 	floorTail = regexp.MustCompile(`(?i)^(?:\+(?:\s*$|\s*[/\n]| per)| ?min(?:imum\b|\.)|\s?(?:and up\b|or more\b|onwards?\b|[〜～]|から))`)
 )
@@ -157,102 +157,7 @@ func labelsPrice(text string, at int) bool {
 	return unicode.Is(unicode.Sc, next)
 }
 
-// opensTerm reports whether a period or a seat follows.
-func opensTerm(text string, at int) bool {
-	word := wordAfter(text, at)
-	return periodWords[word] != "" || seatWords[word]
-}
-
-// readDenominator reads what follows "per" or a slash. After a word that does not always mean "per", such as "a" or "pro",
-// certain is false and only a period or a seat is accepted.
-func (t *Terms) readDenominator(text string, at int, certain bool) (end int, ok bool) {
-	const mostWords = 3
-	if !certain && !opensTerm(text, at) || labelsPrice(text, at) { // "$10 / €9"
-		return at, false
-	}
-	var d denominator
-	for end = at; len(d.each) < mostWords; {
-		start := skipSpace(text, end)
-		if len(d.each) > 0 && text[end:start] == "\n" {
-			break
-		}
-		word, next := termOrNumberAt(text, start)
-		switch {
-		case d.passesOver(word, text, next):
-			end = next
-			continue
-		case startsWithDigit(word):
-			d.metered, d.counted = true, true
-		case word == "monthly" && strings.HasPrefix(strings.ToLower(text[next:min(len(text), next+7)]), " active"):
-			d.metered = true
-		case d.endsInPeriod(word):
-			t.Per = cmp.Or(t.Per, periodWords[word])
-			t.addEach(d.each, d.metered)
-			return next, true
-		case seatWords[word] && !d.metered:
-			t.Seat = true
-			return next, true
-		case d.stopsAt(word):
-			t.addEach(d.each, d.metered)
-			return end, len(d.each) > 0
-		}
-		d.each, d.metered, end = append(d.each, word), d.metered || isUsage(word), next
-	}
-	t.addEach(d.each, d.metered)
-	return end, len(d.each) > 0
-}
-
-// denominator is the words that have been read after "per".
-type denominator struct {
-	each []string
-	// counted is set once they have a number, and metered once they are an amount of usage.
-	counted, metered bool
-}
-
-// passesOver recognises what adds nothing: the 1 of "per 1 GB", the hyphen of "GB-month", the "per" of "/ per month".
-func (d denominator) passesOver(word, text string, end int) bool {
-	return word == "1" && !hasMultiplier(text, end) || word == "-" && len(d.each) > 0 || word == "per" && len(d.each) == 0
-}
-
-// endsInPeriod tells "per GB month" from "per 100 hours".
-func (d denominator) endsInPeriod(word string) bool {
-	return periodWords[word] != "" && !d.counted && (len(word) > 1 || len(d.each) == 0)
-}
-
-func (d denominator) stopsAt(word string) bool {
-	isSign := !endsInLetter(word) && (len(word) < 3 || len(d.each) > 0)
-	return perWords[word] || word == "billed" || isSign
-}
-
-func termOrNumberAt(text string, at int) (word string, end int) {
-	word, end = termAt(text, at)
-	if !startsWithDigit(word) {
-		return word, end
-	}
-	end = readNumeral(text, at).end
-	return text[at:end], end
-}
-
 func (t *Terms) addEach(each []string, metered bool) {
 	t.Each = strings.TrimSpace(t.Each + " " + strings.Join(each, " "))
 	t.Metered = t.Metered || metered
-}
-
-func hasMultiplier(text string, at int) bool {
-	power, _ := multiplierAfter(text, at)
-	return power > 0
-}
-
-// termAt reads a word, and parts a period or a seat from the text that a page converter ran into it: "monthBilled".
-func termAt(text string, at int) (word string, end int) {
-	word, end = wordAt(text, at)
-	if end-at < len("moGo") {
-		return word, end
-	}
-	if cut := at + 2 + strings.IndexFunc(text[at+2:end], unicode.IsUpper); cut >= at+2 && unicode.IsLower(rune(text[cut-1])) {
-		if short := strings.ToLower(text[at:cut]); periodWords[short] != "" || seatWords[short] {
-			return short, cut
-		}
-	}
-	return word, end
 }

@@ -29,7 +29,8 @@ func (r *Reader) allowance(own *naming, s Setting) (field.Qualifiers, error) {
 	}
 	heads := wordsOf(s.heads()...)
 	switch {
-	case !s.Figure.Unlimited && own.Key != field.SleepAfter && lexicon.NotIncluded.Ends(lead), lexicon.Extras.In(wordsOf(withoutAside(s.Row))):
+	case !s.Figure.Unlimited && own.Key != field.SleepAfter && lexicon.NotIncluded.Ends(lead),
+		lexicon.Extras.In(wordsOf(withoutAside(s.Row))):
 		return field.Qualifiers{}, refuse("it is an amount on top of the plan's")
 	case own.unless.In(tail) || own.unless.In(lead) || own.unless.In(heads):
 		return field.Qualifiers{}, refuseAs("it is of another sort than %q", own.Label.EN)
@@ -132,10 +133,12 @@ func asideOf(after string) string {
 func isCeiling(s Setting, c clause) bool {
 	lead, heads := wordsOf(c.lead()), wordsOf(s.heads()...)
 	// In "Up to 8 GB RAM / 8 vCPU", the first figure's words hold for the second.
-	continues := c.hasPrevious && !c.previous.IsMoney() &&
-		lexicon.Ceilings.Ends(wordsOf(c.earlier)) && lexicon.JoinsAmounts.MatchString(c.before)
-	says := lexicon.Ceilings.In(lead) || lexicon.Ceilings.In(wordsOf(c.tail())) && !wordsOf(c.tail()).EndsWith(" up to ") ||
-		lexicon.Ceilings.In(heads) || continues
+	followsAmount := c.hasPrevious && !c.previous.IsMoney()
+	continues := followsAmount && lexicon.Ceilings.Ends(wordsOf(c.earlier)) && lexicon.JoinsAmounts.MatchString(c.before)
+	says := lexicon.Ceilings.In(lead) ||
+		lexicon.Ceilings.In(wordsOf(c.tail())) && !wordsOf(c.tail()).EndsWith(" up to ") ||
+		lexicon.Ceilings.In(heads) ||
+		continues
 	if slices.ContainsFunc(s.Print, SaysCeilings) {
 		return true
 	}

@@ -55,6 +55,7 @@ func basisIn(text string, style quantity.Style) (b basis) {
 			end = marks[i+1][0]
 		}
 		part, _, _ := strings.Cut(strings.TrimSpace(firstClause(text[mark[1]:end])), "\n")
+		// "A" and "an" mean "per" only before a period or a unit: "$5 a month", "$1 a GB".
 		isArticle := mark[1]-mark[0] <= len("an") && text[mark[0]] != '/' && !strings.EqualFold(text[mark[0]:mark[1]], "je")
 		if next := readPart(part, style); !isArticle || next.period != "" && !next.found || next.unit != "" && !next.counted {
 			b = b.with(next)
@@ -95,18 +96,20 @@ func readPart(part string, style quantity.Style) basis {
 		if f.Doubtful || f.Open || f.Unlimited || f.IsMoney() || !f.Amount.IsPositive() {
 			return basis{}
 		}
-		b.amount, b.counted, part = f.Amount, true, strings.TrimLeft(part[f.End:], " -")
+		b.amount, b.counted = f.Amount, true
+		part = strings.TrimLeft(part[f.End:], " -")
 	} else if scale := lexicon.ScaleWord.FindStringSubmatch(part); scale != nil {
 		word := scale[1] + scale[2]
-		b.amount, b.counted, part = b.amount.Shift(scales[strings.ToLower(word)]), true, strings.TrimSpace(part[len(word):])
+		b.amount, b.counted = b.amount.Shift(scales[strings.ToLower(word)]), true
+		part = strings.TrimSpace(part[len(word):])
 	}
 	if end := lexicon.EndsNoun.FindStringIndex(part); end != nil {
 		part = part[:end[0]]
 	}
 	first, _, _ := strings.Cut(part, " ")
 	isOne := b.amount.Equal(decimal.NewFromInt(1))
-	if periods := quantity.PeriodsIn("/" + first); len(periods) == 1 && isOne &&
-		!isCompound(first) && !wordsOf(part).StartsWith(" monthly active ") {
+	periods := quantity.PeriodsIn("/" + first)
+	if len(periods) == 1 && isOne && !isCompound(first) && !wordsOf(part).StartsWith(" monthly active ") {
 		return basis{period: periods[0], isExtra: b.isExtra}
 	}
 	b.period, part = cutJoinedPeriod(part)
@@ -174,8 +177,8 @@ func basisOf(s Setting, c clause) basis {
 		}
 	}
 	// "$7 per 500" in the row "Build minutes"
-	if units := quantity.UnitsIn(s.Row); b.counted && b.unit == "" &&
-		b.noun == "" && len(units) == 1 && units[0].Dimension() != quantity.Money {
+	isBareNumber := b.counted && b.unit == "" && b.noun == ""
+	if units := quantity.UnitsIn(s.Row); isBareNumber && len(units) == 1 && units[0].Dimension() != quantity.Money {
 		b.unit = units[0]
 	}
 	return b
@@ -200,9 +203,10 @@ func packAfter(s Setting, c clause) basis {
 	return b
 }
 
+// basisLabels lists the words that may say what a price is per, nearest first. A bare "GiB-hour" gets its "per".
 func (s Setting) basisLabels(c clause) []string {
-	labels := slices.Concat(s.heads(), s.Print,
-		slices.DeleteFunc(slices.Clone(s.Sections), func(heading string) bool { return !SaysPer(heading) }))
+	headings := slices.DeleteFunc(slices.Clone(s.Sections), func(heading string) bool { return !SaysPer(heading) })
+	labels := slices.Concat(s.heads(), s.Print, headings)
 	for i, label := range labels {
 		if IsBareUnit(label) || isRoundAmount(label, s.Style) {
 			labels[i] = "per " + label
@@ -248,7 +252,8 @@ func (r *Reader) SaysPerMeter(remark string) bool {
 
 // SaysPer reports whether a remark tells what prices are per: "Prices are per 1M tokens".
 func SaysPer(remark string) bool {
-	isAboutPrices, opens := lexicon.PriceNouns.In(wordsOf(remark)) || strings.Contains(remark, "(per "), lexicon.OpensBasis.MatchString(remark)
+	isAboutPrices := lexicon.PriceNouns.In(wordsOf(remark)) || strings.Contains(remark, "(per ")
+	opens := lexicon.OpensBasis.MatchString(remark)
 	if !isAboutPrices && !opens {
 		return false
 	}

@@ -26,6 +26,7 @@ func creditItem(s Setting, c clause) (item string, isCredit bool) {
 	case partitive && (lexicon.UsageNouns.In(subject) || lexicon.GrantVerbs.Ends(lead) || named.Has(" included ")),
 		lexicon.CreditNouns.Ends(subject) && !subject.Has(" with ") && !subject.Has(" plus ") && !strings.HasPrefix(c.after, " +"),
 		tail.StartsWith(" usage included "):
+		// The words after the price say so: "$5 of usage", "$5 compute credit".
 	case lexicon.CreditLabels.In(lead) && !lead.Has(" card ") && !c.hasPrevious && !lead.EndsWith(" for "):
 		subject = wordsOf()
 	case lexicon.CreditLabels.In(labels) && !labels.Has(" card ") && !lexicon.Extras.In(labels) && !lexicon.PriceNouns.In(labels):
@@ -71,7 +72,9 @@ func saysMinimum(s Setting, c clause) bool {
 		lead = wordsOf() // these words may be the earlier price's
 	}
 	isLabelled := slices.ContainsFunc(s.heads(), func(head string) bool { return wordsOf(head).Has(" minimum ") })
-	return isLabelled || lead.Has(" minimum ") && !lead.Has(" no ") || lexicon.Minimums.Ends(lead) ||
+	return isLabelled ||
+		lead.Has(" minimum ") && !lead.Has(" no ") ||
+		lexicon.Minimums.Ends(lead) ||
 		lexicon.Minimums.Starts(tail) && !wordsOf(afterTerms(s, c)).StartsWith(" per ")
 }
 
@@ -86,13 +89,15 @@ func minimum(s Setting) (q field.Qualifiers, err error) {
 	return q, checkMonthly(s, c)
 }
 
+// spellPer rewrites the other ways of saying "per", which quantity.RenewalIn does not know.
+var spellPer = strings.NewReplacer(" each ", " per ", " every ", " per ", " a month", " per month")
+
 // checkMonthly makes sure that an amount is per month. Its own clause decides or, if that gives no period, its labels and
 // the rest of its quote. A plan's credit renews with its fee, so the fee's line may be such a label.
 func checkMonthly(s Setting, c clause) error {
 	nearestFirst := slices.Concat([]string{c.tail(), c.lead()}, s.heads(), []string{s.Quote}, s.Print)
 	for _, text := range nearestFirst {
-		period := quantity.RenewalIn(string(wordsOf(strings.NewReplacer(" each ",
-			" per ", " every ", " per ", " a month", " per month").Replace(text))))
+		period := quantity.RenewalIn(string(wordsOf(spellPer.Replace(text))))
 		switch {
 		case period == quantity.Month, strings.Contains(strings.ToLower(text), "monatlich"):
 			return nil

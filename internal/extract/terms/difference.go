@@ -23,12 +23,17 @@ func Difference(stated, claimed field.Qualifiers) string {
 }
 
 var qualifierWords = map[string]string{
-	field.TermYearly: "billed yearly", field.PerSeat: "per seat", field.Ceiling: "up to", field.Floor: "starting at",
-	field.ExtraUsage: "for extra usage", field.AllUsage: "for all usage",
-	field.OnlyUsage: "pay as you go", field.WholeBlocks: "in whole blocks",
+	field.TermYearly:  "billed yearly",
+	field.PerSeat:     "per seat",
+	field.Ceiling:     "up to",
+	field.Floor:       "starting at",
+	field.ExtraUsage:  "for extra usage",
+	field.AllUsage:    "for all usage",
+	field.OnlyUsage:   "pay as you go",
+	field.WholeBlocks: "in whole blocks",
 }
 
-// inWords has one entry for each qualifier, which is empty where that is.
+// inWords words each qualifier, always in the same order. An empty qualifier gives an empty entry.
 func inWords(q field.Qualifiers) []string {
 	after := func(lead, qualifier string) string {
 		if qualifier == "" {
@@ -37,8 +42,19 @@ func inWords(q field.Qualifiers) []string {
 		return lead + strings.ReplaceAll(qualifier, "_", " ")
 	}
 	return []string{
-		qualifierWords[q.Term], qualifierWords[q.Seat], after("per ", q.Each), after("per ", q.Period), qualifierWords[q.Bound],
-		after("for ", q.Step), after("for ", q.Meter), after("for ", q.Item), after("per ", strings.TrimSpace(q.Per+" "+q.PerUnit)),
-		qualifierWords[q.Usage], qualifierWords[q.Blocks], after("from ", q.BandFrom), after("up to ", q.BandTo), after("in ", q.Region),
+		qualifierWords[q.Term],
+		qualifierWords[q.Seat],
+		after("per ", q.Each),
+		after("per ", q.Period),
+		qualifierWords[q.Bound],
+		after("for ", q.Step),
+		after("for ", q.Meter),
+		after("for ", q.Item),
+		after("per ", strings.TrimSpace(q.Per+" "+q.PerUnit)),
+		qualifierWords[q.Usage],
+		qualifierWords[q.Blocks],
+		after("from ", q.BandFrom),
+		after("up to ", q.BandTo),
+		after("in ", q.Region),
 	}
 }

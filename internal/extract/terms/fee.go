@@ -13,11 +13,10 @@ import (
 	"tierproof/internal/extract/quantity"
 )
 
-var (
-	planPrices = []string{
-		field.PriceMonthly, field.PriceFrom, field.PriceYearly, field.PriceHourly, field.PricePerMinute, field.PricePerSecond,
-	}
-)
+// planPrices are the built-in fields for what a plan itself costs.
+var planPrices = []string{
+	field.PriceMonthly, field.PriceFrom, field.PriceYearly, field.PriceHourly, field.PricePerMinute, field.PricePerSecond,
+}
 
 // IsFloorLabel reports whether a label says that the prices under it are where prices start.
 func IsFloorLabel(label string) bool {
@@ -143,9 +142,12 @@ func feeTerms(f field.Field, s Setting, c clause) (q field.Qualifiers) {
 }
 
 func isPerSeat(s Setting, c clause) bool {
-	return s.Beside.Seat || lexicon.SeatPhrases.In(wordsOf(c.tail())) ||
-		lexicon.SeatPhrases.In(wordsOf(s.heads()...)) || SaysPerSeat(c.before) && !c.hasPrevious ||
-		slices.ContainsFunc(s.Print, SaysPerSeat) || isTermOfSeatPrice(s)
+	return s.Beside.Seat ||
+		lexicon.SeatPhrases.In(wordsOf(c.tail())) ||
+		lexicon.SeatPhrases.In(wordsOf(s.heads()...)) ||
+		SaysPerSeat(c.before) && !c.hasPrevious ||
+		slices.ContainsFunc(s.Print, SaysPerSeat) ||
+		isTermOfSeatPrice(s)
 }
 
 // isTermOfSeatPrice recognises the $30 of "$24 per user/month billed yearly, or $30 billed monthly", and a year's total of it.
@@ -157,9 +159,10 @@ func isTermOfSeatPrice(s Setting) bool {
 				continue
 			}
 			const fewestMonths, mostMonths = 6, 12.3
-			months := s.Figure.Amount.InexactFloat64() / other.Amount.InexactFloat64()
-			if months >= fewestMonths && months <= mostMonths && !wordsOf(s.Quote).Has(" total ") && s.Beside.Per != quantity.Month ||
-				months >= 0.5 && months <= 2 && (statesBilling || quantity.SaysBilledYearly(text)) {
+			ratio := s.Figure.Amount.InexactFloat64() / other.Amount.InexactFloat64()
+			isForYear := ratio >= fewestMonths && ratio <= mostMonths && !wordsOf(s.Quote).Has(" total ") && s.Beside.Per != quantity.Month
+			isOtherTerm := ratio >= 0.5 && ratio <= 2 && (statesBilling || quantity.SaysBilledYearly(text))
+			if isForYear || isOtherTerm {
 				return true
 			}
 		}

@@ -73,7 +73,8 @@ func cutRegion(s Setting) (region string, rest Setting) {
 		region, s.Row = oneLine(s.Row), ""
 	}
 	if at := slices.IndexFunc(s.Columns, IsPlace); at >= 0 && region == "" {
-		region, s.Columns = oneLine(s.Columns[at]), slices.Delete(slices.Clone(s.Columns), at, at+1)
+		region = oneLine(s.Columns[at])
+		s.Columns = slices.Delete(slices.Clone(s.Columns), at, at+1)
 	}
 	return region, s
 }
@@ -109,7 +110,9 @@ func headsOfOwnPrice(s Setting) []string {
 	own := strings.Count(s.Quote[:s.Figure.From], "/")
 	for i, head := range heads {
 		if pair := pairedHead.FindStringSubmatchIndex(head); pair != nil {
-			heads[i] = head[:pair[0]] + head[pair[2+2*own]:pair[3+2*own]] + head[pair[1]:]
+			group := 1 + own // of the pattern
+			word := head[pair[2*group]:pair[2*group+1]]
+			heads[i] = head[:pair[0]] + word + head[pair[1]:]
 		}
 	}
 	return heads
@@ -129,12 +132,12 @@ func isAdded(c clause) bool {
 func impliedBasis(b basis, meter *naming, subjects []subject, c clause) (basis, *naming) {
 	b.amount = decimal.NewFromInt(1)
 	one, isTime := quantity.One(string(b.period))
+	saysExtra := func(s subject) bool { return lexicon.Extras.In(s.words) }
 	switch {
 	case meter.Kind == field.Duration && isTime:
 		b.unit, b.period = one.Unit, ""
 	case meter.Kind == field.Count && wordsOf(c.tail()).EndsWith(" each ") && lexicon.PlainWords.Fill(wordsOf(c.tail())):
-	case meter.Key == field.Seats && b.period != "" &&
-		slices.ContainsFunc(subjects, func(s subject) bool { return lexicon.Extras.In(s.words) }):
+	case meter.Key == field.Seats && b.period != "" && slices.ContainsFunc(subjects, saysExtra):
 	default:
 		return b, nil
 	}

@@ -46,13 +46,12 @@ func checkResourceRate(own *naming, s Setting) error {
 		return refuse("it is not for processors or memory")
 	case b.found && !b.amount.Equal(decimal.NewFromInt(1)):
 		return refuseAs("it is per %s", b.amount.String()+" "+string(b.unit)+" "+b.noun)
-	case own.Key == field.PricePerVCPU &&
-		(b.unit != "" || !lexicon.Processors.In(about) || b.found && !lexicon.Processors.In(wordsOf(b.noun))):
+	case own.Key == field.PricePerGBMemory:
+		return checkMemoryRate(s, b, about)
+	case b.unit != "" || !lexicon.Processors.In(about) || b.found && !lexicon.Processors.In(wordsOf(b.noun)):
 		return refuse("it is not per vCPU")
-	case own.Key == field.PricePerVCPU:
-		return nil
 	}
-	return checkMemoryRate(s, b, about)
+	return nil
 }
 
 func checkMemoryRate(s Setting, b basis, about phrase.Words) error {

@@ -35,6 +35,11 @@ const (
 
 func (s subject) isLabel() bool { return s.role >= inLabel }
 
+// addsTo reports whether a subject is a label that names something, and does not just repeat a caption.
+func (s subject) addsTo(caption subject) bool {
+	return s.isLabel() && !s.words.Has(caption.words) && len(content(s.text)) > 0
+}
+
 // subjectsOf lists what may name a rate's subject, nearest first. The words after "per" are not among them.
 func subjectsOf(s Setting) []subject {
 	var subjects []subject
@@ -43,8 +48,8 @@ func subjectsOf(s Setting) []subject {
 		text := strings.TrimFunc(oneLine(printed), func(r rune) bool { return !unicode.IsDigit(r) && !unicode.IsLetter(r) && r != ')' })
 		isPlan := field.PlanKey(text) == plan || s.Plan != "" && field.PlanKey(nameIn(text)) == plan // "wren-3 costs"
 		if text != "" && !isPlan {
-			subjects = append(subjects,
-				subject{text: text, words: wordsOf(text), role: role, isColumn: s.Row != "" && slices.Contains(s.Columns, printed)})
+			isColumn := s.Row != "" && slices.Contains(s.Columns, printed)
+			subjects = append(subjects, subject{text: text, words: wordsOf(text), role: role, isColumn: isColumn})
 		}
 	}
 	amounts, prices := clauseOf(s, isNumeral), clauseOf(s, quantity.Figure.IsMoney)
@@ -143,8 +148,7 @@ func itemOf(subjects []subject, b basis) string {
 	for i, s := range subjects {
 		switch name := nameIn(s.text); {
 		case !s.isLabel() || len(content(name)) == 0 || len(name) > longestName:
-		case s.role == inCaption && i+1 < len(subjects) && subjects[i+1].isLabel() &&
-			!subjects[i+1].words.Has(s.words) && len(content(subjects[i+1].text)) > 0:
+		case s.role == inCaption && i+1 < len(subjects) && subjects[i+1].addsTo(s):
 			return nameIn(subjects[i+1].text) + ", " + name // "Dedicated: $0.30" in the row "Storage"
 		case b.unit != "" && noun != "" && !s.words.Has(wordsOf(noun)):
 			return name + ", " + noun // "Pipelines, replicated data"

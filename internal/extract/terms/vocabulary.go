@@ -8,13 +8,11 @@ import (
 	"tierproof/internal/extract/phrase"
 )
 
-var (
-	// countedBy are the things that a customer has several of, each with its own fee or allowance.
-	countedBy = phrase.SetOf(Inflected([]string{
-		"project", "site", "website", "app", "application", "instance", "node", "cluster", "database", "server", "service", "domain",
-		"environment", "container", "replica", "machine", "vm", "tenant", "bucket", "repository", "deployment", "sandbox",
-	}))
-)
+// countedBy are the things that a customer has several of, each with its own fee or allowance.
+var countedBy = phrase.SetOf(Inflected([]string{
+	"project", "site", "website", "app", "application", "instance", "node", "cluster", "database", "server", "service", "domain",
+	"environment", "container", "replica", "machine", "vm", "tenant", "bucket", "repository", "deployment", "sandbox",
+}))
 
 // eachIn gives the thing in "per project", if some words have one.
 func eachIn(w phrase.Words) string {
@@ -28,6 +26,7 @@ func eachIn(w phrase.Words) string {
 	return ""
 }
 
+// singular drops the "s" of a plural, but only for the things in countedBy.
 func singular(noun string) string {
 	if short := noun[:len(noun)-1]; noun[len(short)] == 's' && countedBy.Fill(wordsOf(short)) {
 		return short
