@@ -231,7 +231,7 @@ func accountRow(person account.Account, path string, isMe bool) templ.Component 
 				return templ_7745c5c3_Err
 			}
 		} else if isMe {
-			templ_7745c5c3_Err = lastingStep(path+"/demote", "Make reviewer", "You will lose this page, and only another admin can give it back.", "small").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = LastingStep(path+"/demote", "Make reviewer", "You will lose this page, and only another admin can give it back.", "small").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -98,10 +98,11 @@ func (c Control) id() string { return "field-" + c.Name }
 
 // TooLarge is the problem of a file over its limit.
 func TooLarge(maxBytes int64) string {
-	return Sentence("the file is larger than " + megabytes(maxBytes))
+	return Sentence("the file is larger than " + Megabytes(maxBytes))
 }
 
-func megabytes(bytes int64) string { return fmt.Sprint(bytes/1_000_000, " MB") }
+// Megabytes writes a size limit, rounded down.
+func Megabytes(bytes int64) string { return fmt.Sprint(bytes/1_000_000, " MB") }
 
 // Option is one choice of a select or of a group of radio buttons.
 type Option struct{ Value, Label, Hint string }

@@ -820,8 +820,8 @@ func Action(path, label string) templ.Component {
 	})
 }
 
-// lastingStep asks once more before something that cannot be undone. look is its button's class.
-func lastingStep(path, label, warning, look string) templ.Component {
+// LastingStep asks once more before something that cannot be undone. look is its button's class.
+func LastingStep(path, label, warning, look string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

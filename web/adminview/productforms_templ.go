@@ -450,7 +450,7 @@ func UploadForm(p catalog.Product, form *Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Input(form, Control{Name: "file", Label: "The saved page", Type: "file", Required: true, MaxBytes: MaxPageBytes, Hint: "HTML, MHTML, Markdown or JSON, up to " + megabytes(MaxPageBytes) + "."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Input(form, Control{Name: "file", Label: "The saved page", Type: "file", Required: true, MaxBytes: MaxPageBytes, Hint: "HTML, MHTML, Markdown or JSON, up to " + Megabytes(MaxPageBytes) + "."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -5,10 +5,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/a-h/templ"
+
 	"tierproof/internal/catalog"
 	"tierproof/internal/listing"
 	"tierproof/internal/listing/history"
-	"tierproof/internal/sample"
 )
 
 // ProductView is everything on a product's page.
@@ -22,8 +23,9 @@ type ProductView struct {
 	Events      history.Page
 	BillHistory BillHistoryView
 	Bills       ProductBills
-	SampleSets  []sample.Set
-	Siblings    []catalog.Sibling
+	// Samples links to the sample sets that the product is in. It may be nil.
+	Samples  templ.Component
+	Siblings []catalog.Sibling
 	// Referral is empty unless the operator has a referral link for the product.
 	Referral string
 }

@@ -8,7 +8,6 @@ import (
 	"tierproof/internal/listing"
 	"tierproof/internal/listing/history"
 	"tierproof/internal/market/estimate"
-	"tierproof/internal/sample"
 	"tierproof/internal/serve/referral"
 	"tierproof/web/siteview"
 )
@@ -34,7 +33,7 @@ func (s *Site) product(ctx context.Context, v *visit) (reply, error) {
 	if err := addHistory(ctx, v, &view); err != nil {
 		return reply{}, err
 	}
-	if view.SampleSets, err = sample.Published(ctx, v.DB, view.ID); err != nil {
+	if view.Samples, err = samplesOfProduct(ctx, v, view.ID); err != nil {
 		return reply{}, err
 	}
 	if view.Siblings, err = catalog.Siblings(ctx, v.DB, view.Product.Product); err != nil {

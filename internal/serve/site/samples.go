@@ -5,11 +5,12 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
 	"tierproof/internal/sample"
 	"tierproof/internal/system/postgres"
-	"tierproof/web/siteview"
+	"tierproof/web/sampleview"
 )
 
 func (s *Site) mountSamples() {
@@ -20,17 +21,19 @@ func (s *Site) mountSamples() {
 
 func (s *Site) sampleSets(ctx context.Context, v *visit) (reply, error) {
 	sets, err := sample.Published(ctx, v.DB, 0)
-	return html(siteview.SampleSets(v.Page, sets)), err
+	return html(sampleview.PublicList(v.Page, sets)), err
 }
 
-func (s *Site) sampleSet(ctx context.Context, v *visit) (_ reply, err error) {
-	var view siteview.SampleSetView
-	if view.Set, err = sample.PublishedBySlug(ctx, v.DB, v.Params["set"]); errors.Is(err, sample.ErrNotFound) {
+func (s *Site) sampleSet(ctx context.Context, v *visit) (reply, error) {
+	set, err := sample.PublishedBySlug(ctx, v.DB, v.Params["set"])
+	if errors.Is(err, sample.ErrNotFound) {
 		return reply{}, errNotFound
-	} else if err != nil {
+	}
+	if err != nil {
 		return reply{}, err
 	}
-	if view.Entries, err = sample.Entries(ctx, v.DB, view.Set, 0); err != nil {
+	view := sampleview.PublicSet{Set: set}
+	if view.Entries, err = sample.Entries(ctx, v.DB, set, 0); err != nil {
 		return reply{}, err
 	}
 	view.Excerpts = make([]sample.Excerpt, len(view.Entries))
@@ -39,7 +42,7 @@ func (s *Site) sampleSet(ctx context.Context, v *visit) (_ reply, err error) {
 			return reply{}, err
 		}
 	}
-	return html(siteview.SampleSet(v.Page, view)), nil
+	return html(sampleview.PublicSetPage(v.Page, view)), nil
 }
 
 // sampleFile stays out of the page cache, which one video would empty.
@@ -61,12 +64,18 @@ func (s *Site) sampleFile(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// samplesOfProduct is the part of a product's page that links to its sets.
+func samplesOfProduct(ctx context.Context, v *visit, productID int64) (templ.Component, error) {
+	sets, err := sample.Published(ctx, v.DB, productID)
+	return sampleview.OfProduct(v.Page, sets), err
+}
+
 // samplePaths lists the sample pages for the sitemap.
 func samplePaths(ctx context.Context, v *visit) ([]string, error) {
 	sets, err := sample.Published(ctx, v.DB, 0)
 	paths := []string{"/samples"}
 	for _, set := range sets {
-		paths = append(paths, siteview.SampleSetPath(set))
+		paths = append(paths, sampleview.PublicPath(set))
 	}
 	return paths, err
 }

@@ -98,7 +98,7 @@ func (f *fixture) everyPage(fern catalog.Product) map[string]string {
 		"search-empty":  "/search?q=nothing",
 		"report":        fmt.Sprint("/report?value=", pro.ID),
 		"samples":       "/samples",
-		"sample-set":    siteview.SampleSetPath(set),
+		"sample-set":    "/samples/" + set.Slug,
 		"data":          "/data",
 		"bot":           "/bot",
 		"not-found":     "/products/fernhots",

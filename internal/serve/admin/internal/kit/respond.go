@@ -11,7 +11,6 @@ import (
 	"tierproof/internal/catalog"
 	"tierproof/internal/ledger/review"
 	"tierproof/internal/listing"
-	"tierproof/internal/sample"
 	"tierproof/internal/serve/admin/internal/publish"
 	"tierproof/internal/system/account"
 	"tierproof/internal/system/postgres"
@@ -128,7 +127,6 @@ func isNotFound(err error) bool {
 		errors.Is(err, catalog.ErrNotFound) ||
 		errors.Is(err, listing.ErrNotFound) ||
 		errors.Is(err, review.ErrNotFound) ||
-		errors.Is(err, sample.ErrNotFound) ||
 		errors.Is(err, publish.ErrNoSuchAct)
 }
 

@@ -11,6 +11,7 @@ import (
 	"tierproof/internal/sample"
 	"tierproof/internal/serve/admin/internal/kit"
 	"tierproof/web/adminview"
+	"tierproof/web/sampleview"
 )
 
 const (
@@ -43,19 +44,22 @@ func inNewSet(h setHandler) kit.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error { return h(w, r, sample.Set{}) }
 }
 
-// inSet finds the set that the path names, and turns the sample package's refusals into pages.
+// inSet finds the set that the path names, and turns the sample package's errors into pages.
 func (p Pages) inSet(h setHandler) kit.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		set, err := sample.BySlug(r.Context(), p.DB, chi.URLParam(r, "set"))
 		if err == nil {
 			err = h(w, r, set)
 		}
+		if errors.Is(err, sample.ErrNotFound) {
+			return kit.ErrNotFound
+		}
 		if refused, ok := errors.AsType[sample.Refusal](err); ok {
 			status := http.StatusConflict
 			if refused == sample.ErrUploader {
 				status = http.StatusForbidden
 			}
-			return kit.Refusal{Status: status, Message: adminview.Sentence(refused.Error()), Back: adminview.SampleSetPath(set)}
+			return kit.Refusal{Status: status, Message: adminview.Sentence(refused.Error()), Back: sampleview.PanelPath(set)}
 		}
 		return err
 	}
@@ -66,7 +70,7 @@ func (p Pages) showSampleSets(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return p.Render(w, r, "Samples", adminview.SampleSets(sets, kit.Who(r).IsAdmin()))
+	return p.Render(w, r, "Samples", sampleview.PanelList(sets, kit.Who(r).IsAdmin()))
 }
 
 func (p Pages) deleteSet(w http.ResponseWriter, r *http.Request, set sample.Set) error {
@@ -104,7 +108,7 @@ func (p Pages) uploadSample(w http.ResponseWriter, r *http.Request, set sample.S
 	err := p.Audited(r, "upload sample", set.Slug, "", func(tx pgx.Tx) error { return sample.Add(r.Context(), tx, upload) })
 	switch refused, ok := errors.AsType[sample.Refusal](err); {
 	case err == nil:
-		return kit.Redirect(w, r, adminview.SampleSetPath(set), "The sample is saved.")
+		return kit.Redirect(w, r, sampleview.PanelPath(set), "The sample is saved.")
 	case !ok:
 		return err
 	case refused == sample.ErrNoService:

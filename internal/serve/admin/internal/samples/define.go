@@ -14,6 +14,7 @@ import (
 	"tierproof/internal/sample"
 	"tierproof/internal/serve/admin/internal/kit"
 	"tierproof/web/adminview"
+	"tierproof/web/sampleview"
 )
 
 // The limits are in characters.
@@ -28,7 +29,7 @@ func (p Pages) showDefinition(w http.ResponseWriter, r *http.Request, set sample
 	if err != nil {
 		return err
 	}
-	return p.Render(w, r, "Define a sample set", adminview.SampleDefinition(set, products, p.Fields, kit.FormOf(r)))
+	return p.Render(w, r, "Define a sample set", sampleview.DefinitionForm(set, products, p.Fields, kit.FormOf(r)))
 }
 
 func (p Pages) editSet(w http.ResponseWriter, r *http.Request, set sample.Set) error {
@@ -84,7 +85,7 @@ func (p Pages) defineSet(w http.ResponseWriter, r *http.Request, set sample.Set)
 	if !form.OK() {
 		return p.showDefinition(w, r, set)
 	}
-	return kit.Redirect(w, r, adminview.SampleSetPath(set), "The set is saved.")
+	return kit.Redirect(w, r, sampleview.PanelPath(set), "The set is saved.")
 }
 
 func defaultTerms(form *adminview.Form, terms sample.Terms) {

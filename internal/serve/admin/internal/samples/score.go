@@ -10,13 +10,13 @@ import (
 
 	"tierproof/internal/sample"
 	"tierproof/internal/serve/admin/internal/kit"
-	"tierproof/web/adminview"
+	"tierproof/web/sampleview"
 )
 
 func (p Pages) showSampleSet(w http.ResponseWriter, r *http.Request, set sample.Set) (err error) {
 	form := kit.FormOf(r)
 	ctx, me := r.Context(), kit.Who(r)
-	view := adminview.SampleSet{Set: set, Admin: me.IsAdmin()}
+	view := sampleview.PanelSet{Set: set, Admin: me.IsAdmin()}
 	if view.Entries, err = sample.Entries(ctx, p.DB, set, me.ID); err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (p Pages) showSampleSet(w http.ResponseWriter, r *http.Request, set sample.
 			return err
 		}
 	}
-	return p.Render(w, r, set.Title.EN, adminview.SampleSetPage(view, form))
+	return p.Render(w, r, set.Title.EN, sampleview.PanelSetPage(view, form))
 }
 
 func (p Pages) serveOriginal(w http.ResponseWriter, r *http.Request, set sample.Set) error {
@@ -78,7 +78,7 @@ func (p Pages) scoreSamples(w http.ResponseWriter, r *http.Request, set sample.S
 	} else if err != nil {
 		return err
 	}
-	return kit.Redirect(w, r, adminview.SampleSetPath(set), "Your scores are saved. You can change them until scoring closes.")
+	return kit.Redirect(w, r, sampleview.PanelPath(set), "Your scores are saved. You can change them until scoring closes.")
 }
 
 func (p Pages) beginScoring(w http.ResponseWriter, r *http.Request, set sample.Set) error {
@@ -86,7 +86,7 @@ func (p Pages) beginScoring(w http.ResponseWriter, r *http.Request, set sample.S
 	if err != nil {
 		return err
 	}
-	return kit.Redirect(w, r, adminview.SampleSetPath(set), "Scoring has begun. Send this page’s address to the scorers.")
+	return kit.Redirect(w, r, sampleview.PanelPath(set), "Scoring has begun. Send this page’s address to the scorers.")
 }
 
 func (p Pages) closeScoring(w http.ResponseWriter, r *http.Request, set sample.Set) error {
@@ -94,5 +94,5 @@ func (p Pages) closeScoring(w http.ResponseWriter, r *http.Request, set sample.S
 	if err != nil {
 		return err
 	}
-	return kit.Redirect(w, r, adminview.SampleSetPath(set), "Scoring is closed, and the set is public.")
+	return kit.Redirect(w, r, sampleview.PanelPath(set), "Scoring is closed, and the set is public.")
 }
