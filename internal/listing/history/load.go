@@ -31,6 +31,15 @@ func LoadOne(ctx context.Context, db postgres.DB, product catalog.Product) (*Tim
 	return &timelines[0], nil
 }
 
+// LoadBySlug is LoadOne for a product that readers may see. Any other slug is listing.ErrNotFound.
+func LoadBySlug(ctx context.Context, db postgres.DB, slug string) (*Timeline, error) {
+	product, err := listing.Entry(ctx, db, slug)
+	if err != nil {
+		return nil, err
+	}
+	return LoadOne(ctx, db, product)
+}
+
 // ProductsOn returns the products as they were at the end of a day, with the check dates and quotes of that time.
 func ProductsOn(ctx context.Context, db postgres.DB, products []catalog.Product, day Day) ([]listing.Product, error) {
 	timelines, err := load(ctx, db, products, day.End())

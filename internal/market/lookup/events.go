@@ -2,8 +2,10 @@ package lookup
 
 import (
 	"context"
+	"errors"
 	"net/url"
 
+	"tierproof/internal/listing"
 	"tierproof/internal/listing/event"
 	"tierproof/internal/listing/history"
 	"tierproof/internal/listing/history/wording"
@@ -62,12 +64,13 @@ func BillHistory(ctx context.Context, o *overview.Overview, slug string, query u
 	return timeline, question, err
 }
 
+// timelineOf takes a slug as Entry does.
 func timelineOf(ctx context.Context, o *overview.Overview, slug string) (*history.Timeline, error) {
-	entry, err := Entry(ctx, o, slug)
-	if err != nil {
-		return nil, err
+	timeline, err := history.LoadBySlug(ctx, o.DB, tidy(slug))
+	if errors.Is(err, listing.ErrNotFound) {
+		return nil, noSuchProduct(ctx, o, slug)
 	}
-	return history.LoadOne(ctx, o.DB, entry)
+	return timeline, err
 }
 
 func senselessHistory(o *overview.Overview, message string, objections ...history.Objection) error {

@@ -21,21 +21,26 @@ const mostSuggestions = 5
 // Entry finds a listed product by its slug, present or former. For any other it suggests the nearest.
 func Entry(ctx context.Context, o *overview.Overview, slug string) (catalog.Product, error) {
 	entry, err := listing.Entry(ctx, o.DB, tidy(slug))
-	if !errors.Is(err, listing.ErrNotFound) {
-		return entry, err
+	if errors.Is(err, listing.ErrNotFound) {
+		return entry, noSuchProduct(ctx, o, slug)
 	}
+	return entry, err
+}
+
+// noSuchProduct refuses a slug, and names the products that a search for it finds.
+func noSuchProduct(ctx context.Context, o *overview.Overview, slug string) error {
 	found, err := o.Search(ctx, slug)
 	if err != nil {
-		return entry, err
+		return err
 	}
 	var near []string
 	for _, hit := range found.Hits[:min(len(found.Hits), mostSuggestions)] {
 		near = append(near, hit.Slug)
 	}
 	if len(near) == 0 || tidy(slug) == "" {
-		return entry, missing("No product has the slug %q. Search by its name or its use to find it.", slug)
+		return missing("No product has the slug %q. Search by its name or its use to find it.", slug)
 	}
-	return entry, missing("No product has the slug %q. The nearest are: %s.", slug, strings.Join(near, ", "))
+	return missing("No product has the slug %q. The nearest are: %s.", slug, strings.Join(near, ", "))
 }
 
 // Product loads one product with its values.

@@ -3,13 +3,14 @@ package site
 import (
 	"context"
 
+	"tierproof/internal/listing/history"
 	"tierproof/internal/market/estimate"
 	"tierproof/web/siteview"
 )
 
 // billHistory draws what the reader's workload, or else the official one, has cost at one product.
 func (s *Site) billHistory(ctx context.Context, v *visit) (reply, error) {
-	timeline, err := timelineOf(ctx, v, v.Params["slug"])
+	timeline, err := history.LoadBySlug(ctx, v.DB, v.Params["slug"])
 	if err != nil {
 		return reply{}, err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 
-	"tierproof/internal/listing"
 	"tierproof/internal/listing/history"
 	"tierproof/web/siteview"
 )
@@ -48,7 +47,7 @@ func changesView(ctx context.Context, v *visit, size int) (view siteview.Changes
 	}
 	var timeline *history.Timeline
 	if slug, named := v.Params["slug"]; named {
-		if timeline, err = timelineOf(ctx, v, slug); err != nil {
+		if timeline, err = history.LoadBySlug(ctx, v.DB, slug); err != nil {
 			return view, err
 		}
 		view.Scope, view.OfProduct = timeline.Name, true
@@ -68,16 +67,8 @@ func changesView(ctx context.Context, v *visit, size int) (view siteview.Changes
 	return view, err
 }
 
-func timelineOf(ctx context.Context, v *visit, slug string) (*history.Timeline, error) {
-	product, err := listing.Entry(ctx, v.DB, slug)
-	if err != nil {
-		return nil, err
-	}
-	return history.LoadOne(ctx, v.DB, product)
-}
-
 func (s *Site) event(ctx context.Context, v *visit) (reply, error) {
-	timeline, err := timelineOf(ctx, v, v.Params["slug"])
+	timeline, err := history.LoadBySlug(ctx, v.DB, v.Params["slug"])
 	if err != nil {
 		return reply{}, err
 	}
