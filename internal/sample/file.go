@@ -59,7 +59,8 @@ func (f File) Excerpt(ctx context.Context, db postgres.DB) (Excerpt, error) {
 		return Excerpt{}, nil
 	}
 	start, err := f.read(ctx, db, 0, excerptBytes)
-	return Excerpt{strings.TrimPrefix(strings.ToValidUTF8(string(start), ""), byteOrderMark), f.Size > excerptBytes}, err
+	text := strings.ToValidUTF8(string(start), "") // The cut may fall inside a character.
+	return Excerpt{Text: strings.TrimPrefix(text, byteOrderMark), Cut: f.Size > excerptBytes}, err
 }
 
 func (f File) read(ctx context.Context, db postgres.DB, offset, length int64) (part []byte, err error) {

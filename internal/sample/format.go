@@ -69,7 +69,8 @@ const minSearchedName = 6
 func blindCopy(medium Medium, content []byte, names []string) (contentType string, blind []byte, err error) {
 	if len(content) == 0 {
 		return "", nil, Refusal("the file is empty")
-	} else if len(content) > MaxBytes {
+	}
+	if len(content) > MaxBytes {
 		return "", nil, ErrTooLarge
 	}
 	for _, f := range formats {
@@ -83,17 +84,24 @@ func blindCopy(medium Medium, content []byte, names []string) (contentType strin
 		if medium == Text {
 			return f.contentType, blind, nil // its names are hidden when scoring begins
 		}
-		lower := lowerASCII(blind)
-		for _, name := range names {
-			if len(name) >= minSearchedName && bytes.Contains(lower, lowerASCII([]byte(name))) {
-				return "", nil,
-					Refusal(fmt.Sprintf("the file holds %q in a place that we cannot clear, where a scorer could find it; export it again without that",
-						name))
-			}
+		if name := nameIn(blind, names); name != "" {
+			const advice = "the file holds %q in a place that we cannot clear, where a scorer could find it; export it again without that"
+			return "", nil, Refusal(fmt.Sprintf(advice, name))
 		}
 		return f.contentType, blind, nil
 	}
 	return "", nil, Refusal(fmt.Sprintf("this set takes %s, and the file's content is something else, or is cut short", medium.Formats()))
+}
+
+// nameIn returns the first of the names that the content holds in any letter case, or "".
+func nameIn(content []byte, names []string) string {
+	lower := lowerASCII(content)
+	for _, name := range names {
+		if len(name) >= minSearchedName && bytes.Contains(lower, lowerASCII([]byte(name))) {
+			return name
+		}
+	}
+	return ""
 }
 
 func lowerASCII(content []byte) []byte {

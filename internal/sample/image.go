@@ -60,7 +60,8 @@ func stripJPEG(content []byte) []byte {
 			return nil
 		}
 		if marker == jpegScan {
-			size, drawn = size+jpegScanLength(rest[size:]), true
+			size += jpegScanLength(rest[size:])
+			drawn = true
 		}
 		if marker < jpegFirstApp || marker == jpegTransform {
 			kept = append(kept, rest[:size]...)

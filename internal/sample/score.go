@@ -3,7 +3,6 @@ package sample
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -65,9 +64,11 @@ func Ballot(ctx context.Context, db postgres.DB, set Set, accountID int64) ([]Bl
 	if err := set.Want(Scoring); err != nil {
 		return nil, err
 	}
-	if uploaded, err := hasUploaded(ctx, db, set.ID, accountID); err != nil {
+	uploaded, err := hasUploaded(ctx, db, set.ID, accountID)
+	if err != nil {
 		return nil, err
-	} else if uploaded {
+	}
+	if uploaded {
 		return nil, ErrUploader
 	}
 	rows, _ := db.Query(ctx, `
@@ -101,8 +102,10 @@ func Score(ctx context.Context, tx pgx.Tx, setID, accountID int64, scores map[st
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(ballot, func(b Blind) bool { return scores[b.Letter] < MinScore || scores[b.Letter] > MaxScore }); i >= 0 {
-		return Refusal(fmt.Sprintf("give every sample a score from %d to %d; sample %s has none", MinScore, MaxScore, ballot[i].Letter))
+	for _, b := range ballot {
+		if score := scores[b.Letter]; score < MinScore || score > MaxScore {
+			return Refusal(fmt.Sprintf("give every sample a score from %d to %d; sample %s has none", MinScore, MaxScore, b.Letter))
+		}
 	}
 	var batch pgx.Batch
 	batch.Queue(`INSERT INTO sample_people (set_id, account_id, part) VALUES ($1, $2, 'scorer') ON CONFLICT DO NOTHING`, setID, accountID)

@@ -116,7 +116,7 @@ func PublishedBySlug(ctx context.Context, db postgres.DB, slug string) (Set, err
 	return only(querySets(ctx, db, `stage = 'closed' AND slug = $1`, slug))
 }
 
-// locked returns the set as it stands once tx is the only one to change it.
+// locked keeps others from changing the set until tx ends, and returns it as it then stands.
 func locked(ctx context.Context, tx pgx.Tx, id int64) (Set, error) {
 	if _, err := tx.Exec(ctx, `SELECT FROM sample_sets WHERE id = $1 FOR UPDATE`, id); err != nil {
 		return Set{}, fmt.Errorf("lock sample set %d: %w", id, err)
@@ -124,6 +124,7 @@ func locked(ctx context.Context, tx pgx.Tx, id int64) (Set, error) {
 	return only(querySets(ctx, tx, `id = $1`, id))
 }
 
+// lockedAt is locked, and refuses a set at any other stage.
 func lockedAt(ctx context.Context, tx pgx.Tx, id int64, stage Stage) (Set, error) {
 	set, err := locked(ctx, tx, id)
 	if err != nil {

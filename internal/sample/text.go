@@ -29,19 +29,21 @@ func stripText(content []byte) []byte {
 	if !utf8.Valid(content) || bytes.ContainsFunc(content, isControl) {
 		return nil
 	}
-	// Nothing but space gives nil.
-	return bytes.TrimSpace(bytes.ReplaceAll(bytes.TrimPrefix(content, []byte(byteOrderMark)), []byte("\r\n"), []byte("\n")))
+	text := bytes.TrimPrefix(content, []byte(byteOrderMark))
+	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	return bytes.TrimSpace(text) // nil if there is nothing but space
 }
 
 // names lists what the service and its vendor go by.
 func (e Entry) names() []string {
 	names := []string{e.Name, e.Slug}
 	for _, domain := range e.domains {
-		if _, err := netip.ParseAddr(domain); err != nil {
-			registered, _ := publicsuffix.EffectiveTLDPlusOne(domain)
-			vendor, _, _ := strings.Cut(cmp.Or(registered, domain), ".")
-			names = append(names, domain, vendor)
+		if _, err := netip.ParseAddr(domain); err == nil {
+			continue // An IP address names nobody.
 		}
+		registered, _ := publicsuffix.EffectiveTLDPlusOne(domain)
+		vendor, _, _ := strings.Cut(cmp.Or(registered, domain), ".")
+		names = append(names, domain, vendor)
 	}
 	return names
 }
@@ -60,9 +62,9 @@ func (e Entry) modelNames() (names []string) {
 			continue
 		}
 		for i, r := range phrase {
-			if (unicode.IsSpace(r) || r == '-') && utf8.RuneCountInString(phrase[:i]) >= shortestName &&
-				strings.ContainsFunc(phrase[:i], unicode.IsLetter) {
-				names = append(names, phrase[:i])
+			shorter, endsWord := phrase[:i], unicode.IsSpace(r) || r == '-'
+			if endsWord && utf8.RuneCountInString(shorter) >= shortestName && strings.ContainsFunc(shorter, unicode.IsLetter) {
+				names = append(names, shorter)
 			}
 		}
 	}

@@ -30,7 +30,7 @@ func (t Terms) Digest() string {
 // Upload is one service's output.
 type Upload struct {
 	SetID, ProductID, AccountID int64
-	// TermsDigest is that of the terms which the uploader was shown.
+	// TermsDigest identifies the terms that the uploader was shown.
 	TermsDigest string
 	MadeWith    string
 	Content     []byte
@@ -65,8 +65,8 @@ func Add(ctx context.Context, tx pgx.Tx, u Upload) error {
 	batch.Queue(`DELETE FROM samples WHERE set_id = $1 AND product_id = $2`, set.ID, u.ProductID)
 	batch.Queue(`
 		INSERT INTO samples (set_id, product_id, content_type, sha256, made_with, uploaded_at, original, blind)
-		VALUES ($1, $2, $3, $4, $5,
-			$6, $7, $8)`, set.ID, u.ProductID, contentType, hex.EncodeToString(sum[:]), u.MadeWith, u.At, u.Content, blind)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+		set.ID, u.ProductID, contentType, hex.EncodeToString(sum[:]), u.MadeWith, u.At, u.Content, blind)
 	batch.Queue(`INSERT INTO sample_people (set_id, account_id, part) VALUES ($1, $2, 'uploader') ON CONFLICT DO NOTHING`, set.ID, u.AccountID)
 	batch.Queue(`UPDATE sample_sets SET frozen = true WHERE id = $1`, set.ID)
 	if err := tx.SendBatch(ctx, &batch).Close(); err != nil {

@@ -1,8 +1,6 @@
 package adminview
 
 import (
-	"slices"
-
 	"tierproof/internal/catalog/field"
 	"tierproof/internal/market/editorial"
 	"tierproof/internal/market/rankings"
@@ -25,7 +23,7 @@ func (e Editorial) SlugsOnPage(form *Form) []string {
 	return slugs
 }
 
-// PagePath is where a form on that page is sent, given its action, or with none the page's own address.
+// PagePath is the address of an action, such as "/take", that keeps the form's page number. The empty action is the page itself.
 func (e Editorial) PagePath(form *Form, action string) string {
 	return e.Path() + action + query("page", form.Get("page"))
 }
@@ -51,8 +49,13 @@ func (e Editorial) Urgency() int {
 	return 0
 }
 
-func (e Editorial) hiddenPicks() int {
-	return len(slices.DeleteFunc(slices.Clone(e.SpecialPicks), func(k editorial.SpecialPick) bool { return k.Fact != nil }))
+func (e Editorial) hiddenPicks() (hidden int) {
+	for _, pick := range e.SpecialPicks {
+		if pick.Fact == nil {
+			hidden++
+		}
+	}
+	return hidden
 }
 
 func (e Editorial) fact(key string, value field.Value) string {

@@ -18,7 +18,7 @@ type Form struct {
 // Get returns a field's value without the space around it.
 func (f *Form) Get(name string) string { return strings.TrimSpace(f.Values.Get(name)) }
 
-// Text is Get for what will be stored. It evens out line ends, and notes a text of more characters than most.
+// Text is Get for what will be stored. It evens out line ends, and notes a problem if the text has over most characters.
 func (f *Form) Text(name string, most int) string {
 	text := strings.ReplaceAll(f.Get(name), "\r\n", "\n")
 	if utf8.RuneCountInString(text) > most {

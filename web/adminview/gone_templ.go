@@ -42,7 +42,7 @@ func lostAllThatWasFree(e review.Examination) bool {
 		!slices.ContainsFunc(e.Standing, isLeft) && !slices.ContainsFunc(e.Questions, isProposed)
 }
 
-// shownGone are all that one act retires, since nothing unseen may be.
+// shownGone are the gone values that fit on the page. One act retires no others, so nothing is retired unseen.
 func shownGone(e review.Examination) []listing.Value { return e.Gone[:min(len(e.Gone), mostRows)] }
 
 // goneValues has a box for each value, which belongs to the form with the given id.
@@ -63,7 +63,7 @@ func goneValues(fields *field.Registry, category string, e review.Examination, f
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		plans, whole := byPlan(shownGone(e), fieldOrder(fields, category), func(v listing.Value) (listing.Plan, string) { return v.Plan, v.Field })
+		plans, whole := valuesByPlan(fields, category, shownGone(e))
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<table class=\"values gone\" aria-label=\"Gone from the page\"><thead><tr><th class=\"subject\">Gone from the page</th><th class=\"proposed\">Published</th><th>Evidence</th><th class=\"acts\">Retire</th></tr></thead> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -141,7 +141,7 @@ func goneValues(fields *field.Registry, category string, e review.Examination, f
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.ID).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/gone.templ`, Line: 65, Col: 21}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/gone.templ`, Line: 65, Col: 22}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 					if templ_7745c5c3_Err != nil {
@@ -154,7 +154,7 @@ func goneValues(fields *field.Registry, category string, e review.Examination, f
 					var templ_7745c5c3_Var6 string
 					templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(formID).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/gone.templ`, Line: 66, Col: 22}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/gone.templ`, Line: 66, Col: 23}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 					if templ_7745c5c3_Err != nil {
@@ -177,7 +177,7 @@ func goneValues(fields *field.Registry, category string, e review.Examination, f
 					var templ_7745c5c3_Var7 string
 					templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression("Retire " + valueName(fields, v.Statement())).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/gone.templ`, Line: 68, Col: 66}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/gone.templ`, Line: 68, Col: 67}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 					if templ_7745c5c3_Err != nil {
@@ -438,7 +438,7 @@ func proposedRetiring(p Proposal) templ.Component {
 		var templ_7745c5c3_Var16 string
 		templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(GonePath(p.Product.Slug)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/gone.templ`, Line: 134, Col: 36}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/gone.templ`, Line: 139, Col: 36}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
 		if templ_7745c5c3_Err != nil {

@@ -29,10 +29,7 @@ func (f *Form) Merge(stored url.Values, groups ...string) {
 	}
 	parts := map[string][]string{}
 	for _, name := range slices.Concat(slices.Collect(maps.Keys(stored)), slices.Collect(maps.Keys(shown))) {
-		part := name
-		if i := slices.IndexFunc(groups, func(g string) bool { return strings.HasPrefix(name, strings.TrimSuffix(g, "s")) }); i >= 0 {
-			part = groups[i]
-		}
+		part := partOf(name, groups)
 		parts[part] = append(parts[part], name)
 	}
 	for part, names := range parts {
@@ -46,6 +43,16 @@ func (f *Form) Merge(stored url.Values, groups ...string) {
 		}
 	}
 	f.Values.Set(shownField, stored.Encode())
+}
+
+// partOf names the group that a field is in, or else the field itself.
+func partOf(name string, groups []string) string {
+	for _, group := range groups {
+		if strings.HasPrefix(name, strings.TrimSuffix(group, "s")) {
+			return group
+		}
+	}
+	return name
 }
 
 func agree(a, b url.Values, names []string) bool {

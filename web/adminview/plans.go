@@ -15,9 +15,9 @@ type planGroup[Row any] struct {
 
 // byPlan groups rows in the order in which their plans first appear, and sets the whole product's apart.
 // Within a group they go by the order of their fields, which puts rivals next to each other.
-func byPlan[Row any](
-	rows []Row, order map[string]int, planAndField func(Row) (listing.Plan, string),
-) (plans []planGroup[Row], whole []Row) {
+func byPlan[Row any](rows []Row, order map[string]int, planAndField func(Row) (listing.Plan, string)) ([]planGroup[Row], []Row) {
+	var plans []planGroup[Row]
+	var whole []Row
 	position := map[string]int{}
 	for _, row := range rows {
 		plan, _ := planAndField(row)
@@ -26,7 +26,8 @@ func byPlan[Row any](
 			continue
 		}
 		if _, seen := position[plan.Key]; !seen {
-			position[plan.Key], plans = len(plans), append(plans, planGroup[Row]{Plan: plan})
+			position[plan.Key] = len(plans)
+			plans = append(plans, planGroup[Row]{Plan: plan})
 		}
 		group := &plans[position[plan.Key]]
 		group.rows = append(group.rows, row)
@@ -41,6 +42,11 @@ func byPlan[Row any](
 	}
 	slices.SortStableFunc(whole, byField)
 	return plans, whole
+}
+
+// valuesByPlan is byPlan for values of a product in the given category.
+func valuesByPlan(fields *field.Registry, category string, values []listing.Value) ([]planGroup[listing.Value], []listing.Value) {
+	return byPlan(values, fieldOrder(fields, category), func(v listing.Value) (listing.Plan, string) { return v.Plan, v.Field })
 }
 
 // fieldOrder ranks a category's fields below zero, so that any other comes after them.
@@ -67,8 +73,8 @@ func cellsOf(values []listing.Value) map[cell]bool {
 	return cells
 }
 
-// answers reports whether a value of the stated field makes up for the wanted one. A starting or yearly price does for a
-// monthly one.
+// answers reports whether a value of the stated field makes up for the wanted one.
+// A starting or yearly price makes up for a monthly one.
 func answers(stated, wanted string) bool {
 	return stated == wanted || wanted == field.PriceMonthly && (stated == field.PriceFrom || stated == field.PriceYearly)
 }
@@ -79,8 +85,10 @@ func cellName(plan, fieldKey string) string { return "cell-" + field.PlanKey(pla
 // isExpected reports whether readers or rankings would miss a value of this field.
 func isExpected(category field.Category, plan listing.Plan, f field.Field) bool {
 	switch {
-	case plan.Key == "" || plan.Legacy:
-		return plan.Key == "" && f.WholeProduct
+	case plan.Key == "":
+		return f.WholeProduct
+	case plan.Legacy:
+		return false
 	case plan.Kind.FreeToStart():
 		return slices.Contains(category.KeyLimits, f.Key)
 	case plan.Kind == field.Paid:

@@ -49,8 +49,7 @@ func (p Product) groups() (plans []planGroup[listing.Value], whole []listing.Val
 			}
 		}
 	}
-
-	return byPlan(values, fieldOrder(p.Fields, p.Category), func(v listing.Value) (listing.Plan, string) { return v.Plan, v.Field })
+	return valuesByPlan(p.Fields, p.Category, values)
 }
 
 // openGaps are the gaps among the rows that no waiting item would fill.
@@ -94,7 +93,10 @@ func (p Product) countGone(awaiting map[int64]bool) (gone int) {
 
 // dismissalWords say, by the decision's action, how a claim came to be turned down.
 var dismissalWords = map[string]string{
-	"reject": "Rejected", "retire": "Retired", "retract": "Retracted", "approve": "Another value was chosen",
+	"reject":  "Rejected",
+	"retire":  "Retired",
+	"retract": "Retracted",
+	"approve": "Another value was chosen",
 }
 
 // awaitingChange holds the ids of the values that a waiting item would replace.
@@ -117,7 +119,7 @@ func valueIDs(values []listing.Value) string {
 // Removal is the wording of one way to end a value.
 type Removal struct{ Verb, Done, path, hint string }
 
-// The two ways.
+// A value is retired if the vendor ended it, and retracted if we had it wrong.
 var (
 	Retiring   = Removal{"Retire", "Retired", "/retire", "For what the vendor no longer offers. Readers see this reason in the history."}
 	Retracting = Removal{"Retract", "Retracted", "/retract", "For our own mistake. Readers see this reason in the history, as our correction."}

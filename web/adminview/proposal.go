@@ -56,13 +56,13 @@ func isNote(q review.Question) bool { return q.Claim.Field == field.Note }
 
 // groups puts the least sure values first, then plans with changes, and those with nothing but notes last.
 func (p Proposal) groups() (plans []planGroup[review.Question], whole []review.Question) {
-	plans, whole = byPlan(p.Questions, fieldOrder(p.Fields, p.Product.Category), func(q review.Question) (listing.Plan, string) {
-		return q.Plan, q.Claim.Field
-	})
+	planAndField := func(q review.Question) (listing.Plan, string) { return q.Plan, q.Claim.Field }
+	plans, whole = byPlan(p.Questions, fieldOrder(p.Fields, p.Product.Category), planAndField)
 	rank := func(plan planGroup[review.Question]) int {
-		if slices.ContainsFunc(plan.rows, review.Question.Replaces) {
+		switch {
+		case slices.ContainsFunc(plan.rows, review.Question.Replaces):
 			return 0
-		} else if !isNote(plan.rows[0]) {
+		case !isNote(plan.rows[0]):
 			return 1
 		}
 		return 2
@@ -85,8 +85,10 @@ func (p Proposal) shownGroups() (plans []planGroup[review.Question], whole []rev
 	rows = len(whole)
 	anyOpen := slices.ContainsFunc(p.Questions, p.isOpen)
 	for _, plan := range all {
-		if (rows < mostRows || len(plans) == 0) && (!anyOpen || slices.ContainsFunc(plan.rows, p.isOpen)) {
-			plans, rows = append(plans, plan), rows+len(plan.rows)
+		hasRoom := rows < mostRows || len(plans) == 0
+		if hasRoom && (!anyOpen || slices.ContainsFunc(plan.rows, p.isOpen)) {
+			plans = append(plans, plan)
+			rows += len(plan.rows)
 		}
 	}
 	return plans, whole, rows
@@ -117,14 +119,14 @@ func (p Proposal) First() ledger.Evidence {
 
 // missed returns the fields that the rankings want of a newly read plan, and that are neither proposed nor published.
 func (p Proposal) missed(plan planGroup[review.Question], published map[cell]bool) []field.Field {
-	if p.Status != review.Waiting || plan.Kind == field.Size || isNote(plan.rows[0]) ||
-		slices.ContainsFunc(plan.rows, review.Question.Replaces) {
+	isFirstReading := !slices.ContainsFunc(plan.rows, review.Question.Replaces)
+	if p.Status != review.Waiting || plan.Kind == field.Size || isNote(plan.rows[0]) || !isFirstReading {
 		return nil
 	}
 	category, _ := p.Fields.Category(p.Product.Category)
 	return slices.DeleteFunc(slices.Clone(p.Fields.FieldsOf(category.Key)), func(f field.Field) bool {
-		return !isExpected(category, plan.Plan, f) || published[cell{plan.Key, f.Key}] ||
-			slices.ContainsFunc(plan.rows, func(q review.Question) bool { return answers(q.Claim.Field, f.Key) })
+		isProposed := slices.ContainsFunc(plan.rows, func(q review.Question) bool { return answers(q.Claim.Field, f.Key) })
+		return !isExpected(category, plan.Plan, f) || published[cell{plan.Key, f.Key}] || isProposed
 	})
 }
 

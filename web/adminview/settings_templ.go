@@ -25,7 +25,8 @@ func startOptions(withDemo bool) []Option {
 		{StartFile, "A catalog file", "Your own products, in YAML. The crawler begins to read their pages."},
 	}
 	if withDemo {
-		options = append(options, Option{StartDemo, "The demo vendors", "Fictional vendors on this machine. Every page will say that it is demo data."})
+		demo := Option{StartDemo, "The demo vendors", "Fictional vendors on this machine. Every page will say that it is demo data."}
+		options = append(options, demo)
 	}
 	return append(options, Option{StartEmpty, "Nothing yet", "Add products one by one, or import a catalog later."})
 }
@@ -118,7 +119,10 @@ func location(form *Form, fixedAddress string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if fixedAddress == "" {
-			templ_7745c5c3_Err = Input(form, Control{Name: "base_url", Label: "The site's address", Required: true, Hint: "Used in feeds and links, and told to the vendors whose pages the crawler reads."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Input(form, Control{
+				Name: "base_url", Label: "The site's address", Required: true,
+				Hint: "Used in feeds and links, and told to the vendors whose pages the crawler reads.",
+			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -130,7 +134,7 @@ func location(form *Form, fixedAddress string) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(fixedAddress)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/settings.templ`, Line: 47, Col: 49}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/settings.templ`, Line: 51, Col: 49}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -141,12 +145,29 @@ func location(form *Form, fixedAddress string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = Input(form, Control{Name: "country", Label: "This server's country", Placeholder: "US", Required: true, Hint: "Two letters. Pages whose prices vary by country are read only from the country that they need."}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Input(form, Control{
+			Name: "country", Label: "This server's country", Placeholder: "US", Required: true,
+			Hint: "Two letters. Pages whose prices vary by country are read only from the country that they need.",
+		}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		return nil
 	})
+}
+
+var modeOptions = []Option{
+	{
+		Value: string(settings.Reviewed),
+		Label: "Only reviewed values",
+		Hint:  "A number appears once a person has approved it.",
+	},
+	{
+		Value: string(settings.LatestCheck),
+		Label: "The latest check",
+		Hint: "Whatever was last read appears at once, marked as not reviewed, unless it was rejected or retracted. " +
+			"A misreading is public until someone rejects it.",
+	},
 }
 
 // ModeHidesTakes warns of what a switch of the publishing mode can cost.
@@ -203,10 +224,7 @@ func Settings(form *Form, fixedAddress string, shownTakes int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Radios(form, Control{Name: "mode", Label: "Pages and rankings show"}, []Option{
-			{string(settings.Reviewed), "Only reviewed values", "A number appears once a person has approved it."},
-			{string(settings.LatestCheck), "The latest check", "Whatever was last read appears at once, marked as not reviewed, unless it was rejected or retracted. A misreading is public until someone rejects it."},
-		}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Radios(form, Control{Name: "mode", Label: "Pages and rankings show"}, modeOptions).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -222,7 +240,7 @@ func Settings(form *Form, fixedAddress string, shownTakes int) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(ModeHidesTakes)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/settings.templ`, Line: 76, Col: 43}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/settings.templ`, Line: 94, Col: 43}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -235,7 +253,7 @@ func Settings(form *Form, fixedAddress string, shownTakes int) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(Count(shownTakes, "take"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/settings.templ`, Line: 76, Col: 88}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/settings.templ`, Line: 94, Col: 88}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {

@@ -50,7 +50,8 @@ var markClasses = []struct {
 }{{document.Hidden, "toggled"}, {document.Struck, "struck"}, {document.Navigation, "menu"}}
 
 func (w *pageWriter) block(n int, classes ...string) {
-	node, classes := w.doc.Nodes[n], append(classes, w.classes(n)...)
+	node := w.doc.Nodes[n]
+	classes = append(classes, w.classes(n)...)
 	tag, attributes := blockTags[node.Kind], ""
 	switch {
 	case tag == "" && node.Len() == 0:
@@ -119,8 +120,9 @@ func (w *pageWriter) classes(n int) (classes []string) {
 	if n == 0 {
 		return classes
 	}
+	ownMarks := node.Marks &^ w.doc.Nodes[node.Parent].Marks
 	for _, m := range markClasses {
-		if node.Marks&^w.doc.Nodes[node.Parent].Marks&m.mark != 0 {
+		if ownMarks&m.mark != 0 {
 			classes = append(classes, m.class)
 		}
 	}
@@ -132,7 +134,7 @@ func (w *pageWriter) classes(n int) (classes []string) {
 	return classes
 }
 
-// layout restores a little of what the vendor's stylesheet did: like boxes
+// layout restores a little of what the vendor's stylesheet did: similar boxes
 // stand side by side as cards, and a few short lines share one.
 func (w *pageWriter) layout(n int) string {
 	const mostChildren, longestCell, longestCard = 8, 48, 2000
@@ -146,14 +148,12 @@ func (w *pageWriter) layout(n int) string {
 	all := func(fits func(document.Node) bool) bool {
 		return len(children) > 1 && !slices.ContainsFunc(children, func(child document.Node) bool { return !fits(child) })
 	}
-	isShort := func(c document.Node) bool {
-		return c.Len() <= longestCell &&
-			slices.Contains([]document.Kind{document.Group, document.Paragraph, document.Control, document.Link}, c.Kind)
-	}
+	lineKinds := []document.Kind{document.Group, document.Paragraph, document.Control, document.Link}
+	isShort := func(c document.Node) bool { return c.Len() <= longestCell && slices.Contains(lineKinds, c.Kind) }
 	isCard := func(c document.Node) bool {
 		isLikeTheOthers := 3*c.Len()*len(children) >= w.doc.Nodes[n].Len()
-		return (c.Kind == document.Group || c.Kind == document.Item) && c.Marks&document.Navigation == 0 &&
-			c.Len() <= longestCard && isLikeTheOthers && strings.Count(w.doc.Slice(c.Span), "\n") >= 3
+		isBox := (c.Kind == document.Group || c.Kind == document.Item) && c.Marks&document.Navigation == 0
+		return isBox && c.Len() <= longestCard && isLikeTheOthers && strings.Count(w.doc.Slice(c.Span), "\n") >= 3
 	}
 	isTable := func(d document.Node) bool { return d.Kind == document.Table }
 	switch {

@@ -7,7 +7,7 @@ import (
 	"tierproof/internal/ledger/review"
 )
 
-// sureEnough is the sureness from which values keep the order of their page, which is the easiest to check them in.
+// Values that are at least sureEnough keep the order of their page, in which they are easiest to check.
 const sureEnough = 0.9
 
 // isUnsure leaves out notes, which no table or ranking uses.
@@ -34,7 +34,7 @@ func putLeastSureFirst(plans []planGroup[review.Question], whole []review.Questi
 	slices.SortStableFunc(plans, func(a, b planGroup[review.Question]) int { return bySureness(a.rows[0], b.rows[0]) })
 }
 
-// leadsPlans reports whether the least sure of the ordered values is one of the whole product.
+// leadsPlans reports whether the whole product's values go above the plans, because the least sure value is among them.
 func leadsPlans(whole []review.Question, plans []planGroup[review.Question]) bool {
 	return len(whole) > 0 && len(plans) > 0 && bySureness(whole[0], plans[0].rows[0]) < 0
 }

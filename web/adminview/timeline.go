@@ -75,7 +75,7 @@ func (t Timeline) countUnshown() (captures int) {
 	return captures
 }
 
-// timelineRow is a value in a step. One that is gone has only was.
+// timelineRow is a value in a step. If the value is gone, now is nil.
 type timelineRow struct {
 	was, now *listing.Value
 	effect   event.Effect
@@ -96,10 +96,7 @@ var effectTones = map[event.Effect]string{event.Better: "good", event.Worse: "ba
 func (t Timeline) rowsOf(i int) []timelineRow {
 	step := t.Steps[i]
 	rows := t.rowsOfDifference(step.Difference, i, step.Run.First().Digest)
-	order := fieldOrder(t.Fields, t.Product.Category)
-	plans, whole := byPlan(step.Found, order, func(v listing.Value) (listing.Plan, string) {
-		return v.Plan, v.Field
-	})
+	plans, whole := valuesByPlan(t.Fields, t.Product.Category, step.Found)
 	for _, group := range append(plans, planGroup[listing.Value]{rows: whole}) {
 		for _, v := range group.rows {
 			rows = append(rows, timelineRow{now: &v})
@@ -108,14 +105,16 @@ func (t Timeline) rowsOf(i int) []timelineRow {
 	return rows
 }
 
-// rowsOfDifference takes the number of the steps that come before it, and the digest of its own pages.
+// rowsOfDifference lists what changed. before is how many steps precede the change, and digest identifies the pages that show it.
 func (t Timeline) rowsOfDifference(d event.Difference, before int, digest string) (rows []timelineRow) {
 	for _, line := range d.Lines {
 		rows = append(rows, timelineRow{was: line.Old, now: line.New, effect: line.Effect})
 	}
 	for _, renaming := range d.Renamed {
 		rows = append(rows, timelineRow{
-			now: renaming.Value, news: "renamed from " + renaming.Old.Name, namedIn: t.Steps[before-1].Run.First().Digest,
+			now:     renaming.Value,
+			news:    "renamed from " + renaming.Old.Name,
+			namedIn: t.Steps[before-1].Run.First().Digest,
 		})
 	}
 	for _, plan := range d.Withdrawn {
@@ -123,7 +122,10 @@ func (t Timeline) rowsOfDifference(d event.Difference, before int, digest string
 	}
 	for _, plan := range d.Added {
 		rows = append(rows, timelineRow{
-			now: &plan.Values[0], effect: event.Better, news: "added", namedIn: t.Steps[before-1].Run.First().Digest,
+			now:     &plan.Values[0],
+			effect:  event.Better,
+			news:    "added",
+			namedIn: t.Steps[before-1].Run.First().Digest,
 		})
 		for _, v := range plan.Values[1:] {
 			rows = append(rows, timelineRow{now: &v})

@@ -3,7 +3,6 @@ package adminview
 import (
 	"encoding/json"
 	"fmt"
-	"math/big"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -50,69 +49,13 @@ func say(fields *field.Registry, s evidence.Statement) string {
 	return english.Say(fields, s.Field, s.Value, s.Qualifiers)
 }
 
-// movement is how far a value moves, and whether that is good for a customer.
-type movement struct{ words, tone string }
-
-// movementOf compares across units. It is zero for values that cannot be compared.
-func movementOf(f field.Field, from, to field.Value) movement {
-	order, ok := f.Compare(to, from)
-	if !ok {
-		return movement{}
-	}
-	if order == 0 {
-		return movement{words: "same amount"}
-	}
-	m := movement{words: "cut", tone: "bad"}
-	if order > 0 {
-		m.words = "up"
-	}
-	if (order < 0) == f.LowerIsBetter {
-		m.tone = "good"
-	}
-	was, _ := from.Quantity()
-	is, _ := to.Quantity()
-	if f.Kind == field.Memory {
-		was, is = was.AsMemory(), is.AsMemory()
-	}
-	if amount, finite := is.In(was.Unit); finite && !was.Amount.IsZero() {
-		m.words += " " + proportion(amount.Quo(amount, was.Amount.Rat()))
-	}
-	return m
-}
-
-// movementBetween compares a value with its successor. Rates for blocks of different sizes are compared for the same block.
-func movementBetween(fields *field.Registry, from, to evidence.Statement) movement {
-	f, was, is := fieldOf(fields, to.Field), from.Qualifiers, to.Qualifiers
-	if from.Field == to.Field && was == is {
-		return movementOf(f, from.Value, to.Value)
-	}
-	price, isComparable := is.PriceFor(to.Value, was)
-	is.Per, is.PerUnit = was.Per, was.PerUnit
-	if !isComparable || was != is {
-		return movement{words: "new terms", tone: "warn"}
-	}
-	const digits = 20
-	return movementOf(f, from.Value, field.Value{Text: price.FloatString(digits), Unit: to.Value.Unit})
-}
-
-// proportion gives a large rise as a factor, since that is what a misread figure looks like.
-func proportion(ratio *big.Rat) string {
-	if ratio.Cmp(big.NewRat(3, 1)) >= 0 {
-		return strings.TrimSuffix(ratio.FloatString(1), ".0") + "×"
-	}
-	percent := new(big.Rat).Sub(ratio, big.NewRat(1, 1))
-	words := strings.TrimSuffix(percent.Abs(percent).Mul(percent, big.NewRat(100, 1)).FloatString(1), ".0")
-	if words == "0" {
-		words = "under 0.1"
-	}
-	return words + "%"
-}
-
 // excerpt cuts a quote down to the figure and the words around it.
 func excerpt(q evidence.Quote) (before, figure, after string) {
 	const reach = 120
 	start, end := q.Figure.Start-q.Span.Start, q.Figure.End-q.Span.Start
-	if start < 0 || end < start || end > len(q.Text) || q.Figure == q.Span && len(q.Text) > reach/2 {
+	isOutside := start < 0 || end < start || end > len(q.Text)
+	isLongAndAllFigure := q.Figure == q.Span && len(q.Text) > reach/2
+	if isOutside || isLongAndAllFigure {
 		return Shorten(q.Text, 4*reach), "", ""
 	}
 	return shortenLeft(q.Text[:start], reach), Shorten(q.Text[start:end], 4*reach), Shorten(q.Text[end:], reach)
@@ -130,7 +73,9 @@ func place(e ledger.Evidence, since string) templ.Attributes {
 		return nil
 	}
 	return templ.Attributes{
-		"data-pane": panePath(e.SourceID, e.Snapshot, since), "data-version": versionKey(e.SourceID, e.Snapshot), "data-spans": spansOf(e.Quote),
+		"data-pane":    panePath(e.SourceID, e.Snapshot, since),
+		"data-version": versionKey(e.SourceID, e.Snapshot),
+		"data-spans":   spansOf(e.Quote),
 	}
 }
 

@@ -40,5 +40,5 @@ func (l *Locale) Money(plain, currency string) string {
 	return currency + " " + l.Number(plain)
 }
 
-// List joins items as a run of them is punctuated in this language.
+// List joins items with this language's comma.
 func (l *Locale) List(items []string) string { return strings.Join(items, l.T("format.list")) }

@@ -22,7 +22,7 @@ type Locale struct {
 	Territory string // as Open Graph spells the locale
 
 	prefix string
-	// messages are read when first needed, which spares most commands and every page reader that work.
+	// messages are read when first needed, so most commands, and the child processes that parse pages, never read them.
 	messages func() messageSet
 }
 

@@ -43,7 +43,7 @@ func (l *Locale) NameOf(fields *field.Registry, key string, q field.Qualifiers) 
 	return l.label(fields, key)
 }
 
-// label gives the key of a field that the operator has since removed.
+// label names a field, or gives its key if the operator has since removed it.
 func (l *Locale) label(fields *field.Registry, key string) string {
 	f, _ := fields.Field(key)
 	return cmp.Or(f.Label.In(l.Code), key)
@@ -61,7 +61,8 @@ func (l *Locale) figure(fields *field.Registry, f field.Field, v field.Value, q 
 	if q.Each != "" {
 		p.per += l.T("say.per", "Unit", l.Or("each."+q.Each, l.T("say.unit", "Unit", q.Each)))
 	}
-	if q.Seat == "" && q.Each == "" && p.per != "" && (q.Per == "" || q.Per == "1") {
+	isPerOneUnit := p.per != "" && (q.Per == "" || q.Per == "1")
+	if isPerOneUnit && q.Seat == "" && q.Each == "" {
 		p.period = l.Or("say.unit_every."+string(period), p.period)
 	}
 	switch {
@@ -101,7 +102,7 @@ func (l *Locale) amount(f field.Field, v field.Value, q field.Qualifiers) string
 	return amount
 }
 
-// periodOf is the period that a figure needs said. A plain fee and an allowance are by the month without saying.
+// periodOf is the period to write after a figure. It is empty for a plain fee or an allowance, where the month is understood.
 func periodOf(fields *field.Registry, f field.Field, v field.Value, q field.Qualifiers) quantity.Period {
 	switch {
 	case q.Period != "":

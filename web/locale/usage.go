@@ -59,7 +59,7 @@ func (l *Locale) Short(amount decimal.Decimal) string {
 	return l.Number(amount.String())
 }
 
-// thing names one of what a meter counts. An operator's meter goes by the first name that vendors call it.
+// thing names one of what a meter counts. A meter that the operator added goes by the first of its vendors' names.
 func (l *Locale) thing(fields *field.Registry, meter string) string {
 	name := l.label(fields, meter)
 	if f, _ := fields.Field(meter); len(f.Names) > 0 && l == English {

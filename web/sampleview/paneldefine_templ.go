@@ -50,7 +50,9 @@ func serviceGroups(products []catalog.Product, fields *field.Registry, chosen []
 	return groups
 }
 
-// DefinitionForm adds a set if it is given the zero one, and otherwise edits it.
+const definitionPurpose = "The medium, script and conditions freeze at the first upload. Nothing is public until scoring closes."
+
+// DefinitionForm edits a set, or adds a new one if it is given the zero Set.
 func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Registry, form *adminview.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -68,7 +70,7 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = adminview.Heading("Define a sample set", "The medium, script and conditions freeze at the first upload. Nothing is public until scoring closes.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = adminview.Heading("Define a sample set", definitionPurpose).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -89,7 +91,7 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(PanelPath(set) + "/edit").ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 52, Col: 36}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 54, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -121,7 +123,10 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 			return templ_7745c5c3_Err
 		}
 		if set.ID == 0 {
-			templ_7745c5c3_Err = adminview.Input(form, adminview.Control{Name: "slug", Label: "Address (optional)", Hint: "What follows /samples/. By default it is made from the title."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = adminview.Input(form, adminview.Control{
+				Name: "slug", Label: "Address (optional)",
+				Hint: "What follows /samples/. By default it is made from the title.",
+			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -140,11 +145,17 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = adminview.TextArea(form, adminview.Control{Name: "script", Label: "Script", Required: true, Hint: "The very words that every service is given."}, 5).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = adminview.TextArea(form, adminview.Control{
+				Name: "script", Label: "Script", Required: true,
+				Hint: "The very words that every service is given.",
+			}, 5).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = adminview.TextArea(form, adminview.Control{Name: "conditions", Label: "Conditions", Required: true, Hint: "Plan, settings, file type, how many tries, and what scorers are to judge."}, 5).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = adminview.TextArea(form, adminview.Control{
+				Name: "conditions", Label: "Conditions", Required: true,
+				Hint: "Plan, settings, file type, how many tries, and what scorers are to judge.",
+			}, 5).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -168,7 +179,7 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(sample.MinServices)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 76, Col: 45}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 87, Col: 45}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -181,7 +192,7 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(sample.MaxServices)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 76, Col: 71}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 87, Col: 71}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {
@@ -209,7 +220,7 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(group.name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 79, Col: 27}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 90, Col: 27}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -227,7 +238,7 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Slug).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 82, Col: 67}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 94, Col: 61}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
@@ -250,7 +261,7 @@ func DefinitionForm(set sample.Set, products []catalog.Product, fields *field.Re
 				var templ_7745c5c3_Var7 string
 				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(p.Name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 82, Col: 141}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 94, Col: 135}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {
@@ -298,7 +309,7 @@ func terms(set sample.Set) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(set.Script)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 97, Col: 18}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 110, Col: 18}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
@@ -311,7 +322,7 @@ func terms(set sample.Set) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(set.Conditions.EN)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 101, Col: 25}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `sampleview/paneldefine.templ`, Line: 114, Col: 25}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {

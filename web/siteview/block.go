@@ -20,13 +20,13 @@ type block struct {
 type entry struct {
 	key, label string
 	lines      []line
-	list       []listed
+	list       []listRow
 }
 
-// isQuotedNote tells the notes and caveats, which are shown as quotes in a section of their own.
+// isQuotedNote reports whether a field holds notes or caveats, which are shown as quotes in a section of their own.
 func isQuotedNote(f field.Field) bool { return f.Many && !f.WholeProduct }
 
-// topicsOf lists the topics of the products' categories, then any other that has a value. Notes are none.
+// topicsOf lists the topics of the products' categories, then any other that has a value. It leaves out notes.
 func (p Page) topicsOf(products ...listing.Product) []field.Field {
 	var topics []field.Field
 	add := func(f field.Field) {
@@ -65,17 +65,22 @@ func (p Page) block(product listing.Product, sheet tables.Sheet, plan listing.Pl
 		case e.Empty() && e.NotPublished != nil:
 			b.entries = append(b.entries, entry{key: f.Key, label: f.Label.In(p.Code), lines: []line{p.line(e.NotPublished)}})
 		case !e.Empty() && wholeProduct && isOnlyRates(f, e):
+			// productRates has these.
 		case f.Kind == field.Metered:
 			b.entries = append(b.entries, p.itemEntries(sheet.Cell(plan, f.Key).Values)...)
 		case !e.Empty():
 			b.entries = append(b.entries, p.entries(sheet, plan, f)...)
 		case !p.expected(product, f):
+			// Nothing is missing.
 		case p.isUnusedMeter(product, f):
 			if wholeProduct {
 				b.unverified = append(b.unverified, f.Label.In(p.Code))
 			}
-		case wholeProduct && (f.WholeProduct || len(product.Plans) == 0),
-			!f.WholeProduct && !wholeProduct && general.Unverified():
+		case wholeProduct:
+			if f.WholeProduct || len(product.Plans) == 0 {
+				b.unverified = append(b.unverified, f.Label.In(p.Code))
+			}
+		case !f.WholeProduct && general.Unverified():
 			b.unverified = append(b.unverified, f.Label.In(p.Code))
 		}
 	}

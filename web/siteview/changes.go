@@ -46,13 +46,16 @@ func (p Page) ChangesTitle(view ChangesView) string {
 
 func (p Page) changesMeta(view ChangesView) Meta {
 	return Meta{
-		Title: p.ChangesTitle(view), Description: p.T("changes.lead"), Section: "/changes",
-		Feed: p.changesFeed(), NoIndex: len(p.changed("page", "")) > 0,
+		Title:       p.ChangesTitle(view),
+		Description: p.T("changes.lead"),
+		Section:     "/changes",
+		Feed:        p.changesFeed(),
+		NoIndex:     len(p.unpaged()) > 0,
 	}
 }
 
-// changesFeed follows this page with its filters.
-func (p Page) changesFeed() string { return withQuery(p.Here+".atom", p.changed("page", "")) }
+// changesFeed is the path of this page's feed, with the same filters.
+func (p Page) changesFeed() string { return withQuery(p.Here+".atom", p.unpaged()) }
 
 // changesOf is the address of a category's history, or with no key the whole site's, under this page's other filters.
 func (p Page) changesOf(category string) string {
@@ -60,7 +63,7 @@ func (p Page) changesOf(category string) string {
 	if category != "" {
 		path = ComparePath(category) + path
 	}
-	return withQuery(p.Path(path), p.changed(history.CategoryParameter, ""))
+	return withQuery(p.Path(path), p.queryWith(history.CategoryParameter, ""))
 }
 
 // shortcut is a filter that many readers want.
@@ -72,7 +75,7 @@ type shortcut struct {
 func (p Page) shortcuts() (list []shortcut) {
 	year := strconv.Itoa(p.Now.UTC().Year())
 	add := func(name string, query url.Values) {
-		current := maps.EqualFunc(query, p.changed("page", ""), func(a, b []string) bool { return a[0] == b[0] })
+		current := maps.EqualFunc(query, p.unpaged(), func(a, b []string) bool { return a[0] == b[0] })
 		list = append(list, shortcut{name: name, address: withQuery(p.Path(p.Here), query), current: current})
 	}
 	direction, from := history.DirectionParameter, history.FromParameter

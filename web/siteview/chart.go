@@ -124,7 +124,8 @@ func (p Page) chart(runs []run) chart {
 	var line, area strings.Builder
 	var summary []string
 	for i, r := range runs {
-		y, start, end := plotBottom-heights[i]*(plotBottom-plotTop), x(r.from), x(r.to)
+		y := plotBottom - heights[i]*(plotBottom-plotTop)
+		start, end := x(r.from), x(r.to)
 		if i > 0 && runs[i-1].to.Equal(r.from) {
 			fmt.Fprintf(&line, "V%.1fH%.1f", y, end)
 		} else {
@@ -133,7 +134,12 @@ func (p Page) chart(runs []run) chart {
 		fmt.Fprintf(&area, "M%.1f %dV%.1fH%.1fV%dZ", start, plotBottom, y, end, plotBottom)
 
 		s := step{
-			x: coordinate(start), y: coordinate(y), label: p.Value(f, r.value.Value), labelX: coordinate(start + 3), anchor: "start", labelled: true,
+			x:        coordinate(start),
+			y:        coordinate(y),
+			label:    p.Value(f, r.value.Value),
+			labelX:   coordinate(start + 3),
+			anchor:   "start",
+			labelled: true,
 		}
 		width := float64(labelCharWidth * len([]rune(s.label)))
 		if i < len(runs)-1 {

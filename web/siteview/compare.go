@@ -22,7 +22,7 @@ func (p Page) compareMeta(view tables.View) Meta {
 		Description: p.T("compare.description", "Name", name),
 		Section:     "/compare",
 		Feed:        p.Here + "/changes.atom",
-		NoIndex:     len(p.changed(tables.PageParameter, "")) > 0,
+		NoIndex:     len(p.unpaged()) > 0,
 	}
 }
 
@@ -36,7 +36,7 @@ func (p Page) sortedBy(current tables.Order, column string) string {
 	if current.Column == column {
 		next.Descending = !current.Descending
 	}
-	return p.with(tables.SortParameter, next.String()) + "#" + sortedID
+	return p.hereWith(tables.SortParameter, next.String()) + "#" + sortedID
 }
 
 // ariaSort marks the head that holds the column by which the table is sorted.
@@ -51,7 +51,7 @@ func ariaSort(order tables.Order, columns ...string) templ.Attributes {
 }
 
 // csvOf is the download of one page of this view, or with page 0 of all its pages.
-// It leaves out what the table did, since the download would refuse it.
+// It leaves out the parameters that the table ignored, since the download would refuse them.
 func (p Page) csvOf(view tables.View, page int) string {
 	number := ""
 	if page > 0 && view.Pages > 1 {
@@ -62,10 +62,10 @@ func (p Page) csvOf(view tables.View, page int) string {
 	for _, parameter := range view.Ignored {
 		applied.Query.Del(parameter)
 	}
-	return withQuery(p.Path(p.Here+".csv"), applied.changed(tables.PageParameter, number))
+	return withQuery(p.Path(p.Here+".csv"), applied.queryWith(tables.PageParameter, number))
 }
 
-// startsGroup reports whether the order starts anew at a row. The usual scale, which comes first, needs no word.
+// startsGroup reports whether the order starts anew at a row. The usual scale, which comes first, needs no heading.
 func startsGroup(view tables.View, i int) bool {
 	group := view.Rows[i].Group
 	return view.Grouped && group != tables.Group{} && (i == 0 || group != view.Rows[i-1].Group)

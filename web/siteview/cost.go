@@ -33,9 +33,9 @@ func unconditional(v *listing.Value) *listing.Value {
 	return &plain
 }
 
-// span writes a time in the largest unit of which it is a whole number.
-func (p Page) span(time rank.Seconds) string {
-	q := quantity.Quantity{Amount: decimal.RequireFromString(time.Rounded(rank.CostDecimals)), Unit: quantity.Seconds}
+// duration writes a time in the largest unit of which it is a whole number.
+func (p Page) duration(seconds rank.Seconds) string {
+	q := quantity.Quantity{Amount: decimal.RequireFromString(seconds.Rounded(rank.CostDecimals)), Unit: quantity.Seconds}
 	for _, unit := range []quantity.Unit{quantity.Hours, quantity.Minutes} {
 		if amount, _ := q.In(unit); amount.IsInt() {
 			return p.Quantity(quantity.Quantity{Amount: decimal.NewFromBigInt(amount.Num(), 0), Unit: unit})
@@ -73,12 +73,12 @@ func (p Page) formula(q rankings.Question, e *rankings.Entry) string {
 	if cost.USD.String() != cost.USD.Exact.String() {
 		equals = " ≈ "
 	}
-	return rate + " × " + p.span(cost.Billed) + equals + p.derived(cost.USD.String(), false)
+	return rate + " × " + p.duration(cost.Billed) + equals + p.derived(cost.USD.String(), false)
 }
 
 // billedTime says how a job's run time becomes the time that is paid for, and what was left out.
 func (p Page) billedTime(q rankings.Question, e *rankings.Entry) string {
-	steps := []string{p.T("cost.step.run", "Time", p.span(q.Length()))}
+	steps := []string{p.T("cost.step.run", "Time", p.duration(q.Length()))}
 	var unknown []string
 	for _, term := range billingTerms(e) {
 		switch {

@@ -50,8 +50,8 @@ func partsIn(list []statement) (keys []string) {
 	return keys
 }
 
-// roomFor is the top of a scale for some costs. One far dearer than the rest runs off it, or they could not be told apart.
-func roomFor(costs []float64) float64 {
+// topOfScale chooses a scale for some costs. A cost far above the rest runs off it, so that the rest can be told apart.
+func topOfScale(costs []float64) float64 {
 	const timesMedian = 5
 	costs = slices.DeleteFunc(slices.Clone(costs), func(cost float64) bool { return cost <= 0 })
 	if len(costs) == 0 {
@@ -66,7 +66,7 @@ func scaleOf(list []statement) float64 {
 	for i, s := range list {
 		costs[i] = s.Cost.Exact.Float()
 	}
-	return roomFor(costs)
+	return topOfScale(costs)
 }
 
 // barPiece is a part of a bar. Its place and width are percentages.
@@ -80,7 +80,8 @@ func barOf(s statement, scale float64) (pieces []barPiece, offScale bool) {
 	total, at := s.Cost.Exact.Float(), 0.0
 	for _, part := range s.Parts {
 		share := part.Cost.Exact.Float() / max(scale, total)
-		pieces, at = append(pieces, barPiece{part, percent(at), percent(share)}), at+share
+		pieces = append(pieces, barPiece{Part: part, x: percent(at), width: percent(share)})
+		at += share
 	}
 	return pieces, total > scale
 }

@@ -44,8 +44,7 @@ func (p Page) Digest(s watch.Subscriber, news watch.News) letter.Letter {
 		subject = p.T("mail.digest.more", "Headline", subject)
 	}
 	leave := letter.Link{Label: p.T("mail.digest.unsubscribe"), URL: p.UnsubscribeURL(s.Token)}
-	return p.letter(subject, d.sections,
-		letter.Entry{Aside: p.T("mail.digest.why")}, letter.Entry{Links: []letter.Link{leave}})
+	return p.letter(subject, d.sections, letter.Entry{Aside: p.T("mail.digest.why")}, letter.Entry{Links: []letter.Link{leave}})
 }
 
 func (d *digest) addCorrections(corrections []watch.Told) {
@@ -59,10 +58,12 @@ func (d *digest) addCorrections(corrections []watch.Told) {
 			Links: []letter.Link{{Label: d.T("mail.correction.current"), URL: d.URL(ProductPath(told.Slug))}},
 		})
 	}
-	d.headlines, d.sections = append(d.headlines, d.T("mail.correction.subject")), append(d.sections, section)
+	d.headlines = append(d.headlines, d.T("mail.correction.subject"))
+	d.sections = append(d.sections, section)
 }
 
-// addProduct returns how many changes it left out, which is all of them once the letter is full.
+// addProduct adds a section, which itself says how many changes it leaves out.
+// If the letter has no room for one, it returns how many changes the product has.
 func (d *digest) addProduct(news watch.ProductNews) (leftOut int) {
 	section, room := letter.Section{Heading: news.Name}, min(d.room, mostValuesOfProduct)
 	lead := func(headline, aside string) {
@@ -79,7 +80,9 @@ func (d *digest) addProduct(news watch.ProductNews) (leftOut int) {
 			lead(d.teller.Headline(e), d.Date(e.At))
 		}
 		section.Entries = append(section.Entries, values[:shown]...)
-		room, d.room, leftOut = room-shown, d.room-shown, leftOut+len(values)-shown
+		room -= shown
+		d.room -= shown
+		leftOut += len(values) - shown
 	}
 	if len(section.Entries) == 0 {
 		return leftOut

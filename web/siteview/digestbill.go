@@ -12,9 +12,8 @@ import (
 func (d *digest) addBill(news watch.BillNews) {
 	q := news.Question
 	entries := []letter.Entry{{Aside: d.workloadInWords(q)}}
-	offers := news.Cheaper
 	if news.OwnChanged {
-		entries, offers = append(entries, d.ownBill(news)...), append([]watch.Offer{news.Own}, offers...)
+		entries = append(entries, d.ownBill(news)...)
 	}
 	for _, offer := range news.Cheaper {
 		entries = append(entries, d.offer(d.rivalHeadline(news, offer), offer)...)
@@ -28,7 +27,8 @@ func (d *digest) addBill(news watch.BillNews) {
 		unchanged := d.T("mail.bill.unchanged", "Name", own.Name, "Now", d.monthly(news, own.Now))
 		entries = append(entries, d.grounded(unchanged, own)...)
 	}
-	if slices.ContainsFunc(append(offers, news.Own), func(o watch.Offer) bool { return o.Now != nil && o.Now.AtLeast }) {
+	isLowerBound := func(o watch.Offer) bool { return o.Now != nil && o.Now.AtLeast }
+	if isLowerBound(news.Own) || slices.ContainsFunc(news.Cheaper, isLowerBound) {
 		last.Aside = d.T("bill.at_least")
 	}
 	heading := d.T("mail.invitation.bill", "Subject", q.Category.Name.In(d.Code))

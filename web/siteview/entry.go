@@ -20,7 +20,7 @@ type line struct {
 	minor bool
 }
 
-// How many rates a table's cell lists, for a meter and for things that have none. The product's page has them all.
+// A table's cell lists at most mostRates rates of a meter, or mostItems with no meter. The product's page has them all.
 const mostRates, mostItems = 2, 1
 
 func (p Page) line(v *listing.Value) line {
@@ -44,7 +44,7 @@ func (p Page) lines(e tables.Entry) []line {
 		lines = append(lines, l)
 	}
 	if first := len(e.Values); len(e.Rates) > 0 && slices.ContainsFunc(e.Values, runsOut) {
-		lines[first] = p.following(lines[first], "")
+		lines[first] = p.afterIncluded(lines[first], "")
 	}
 	return lines
 }
@@ -67,7 +67,7 @@ func (p Page) briefLines(e tables.Entry) []line {
 		lines[i].minor = true
 	}
 	if len(lines) > 0 {
-		lines[0] = p.following(lines[0], e.Step.Qualifiers.Step)
+		lines[0] = p.afterIncluded(lines[0], e.Step.Qualifiers.Step)
 	}
 	amount, _ := field.AmountIn(e.Step.Qualifiers.Step)
 	included := line{Saying: locale.Saying{Figure: p.Quantity(amount), Conditions: p.T("entry.lowest_step")}, value: e.Step}
@@ -93,9 +93,9 @@ func runsOut(v *listing.Value) bool {
 	return v.Qualifiers.Bound != field.Ceiling && v.Value.Text != field.Unlimited
 }
 
-// following words a rate after the included amount, where "then" says that it is for extra usage.
+// afterIncluded words a rate after the included amount, where "then" says that it is for extra usage.
 // If that amount is a ladder's step, a rate on the same step need not name it again.
-func (p Page) following(l line, step string) line {
+func (p Page) afterIncluded(l line, step string) line {
 	q := beyondPlanName(l.value)
 	if q.Usage == field.AllUsage || q.Step != step && q.Step != "" {
 		return l
@@ -106,14 +106,14 @@ func (p Page) following(l line, step string) line {
 	return l
 }
 
-// listed is a row of a compact list: a step of a ladder with its fees and rates, or a thing with its rates.
-type listed struct {
+// listRow is a row of a compact list: a step of a ladder with its fees and rates, or a thing with its rates.
+type listRow struct {
 	name  string
 	lines []line
 }
 
-func (p Page) ladder(steps [][]*listing.Value) []listed {
-	rows := make([]listed, len(steps))
+func (p Page) ladder(steps [][]*listing.Value) []listRow {
+	rows := make([]listRow, len(steps))
 	for i, values := range steps {
 		rows[i].name = p.Step(p.Fields, values[0].Qualifiers)
 		for position, v := range values {
@@ -126,11 +126,11 @@ func (p Page) ladder(steps [][]*listing.Value) []listed {
 }
 
 // items lists rates with no meter under the vendor's names for them.
-func (p Page) items(rates []*listing.Value) []listed {
-	var rows []listed
+func (p Page) items(rates []*listing.Value) []listRow {
+	var rows []listRow
 	for i, v := range rates {
 		if i == 0 || v.Qualifiers.Item != rates[i-1].Qualifiers.Item {
-			rows = append(rows, listed{name: v.Qualifiers.Item})
+			rows = append(rows, listRow{name: v.Qualifiers.Item})
 		}
 		last := &rows[len(rows)-1]
 		last.lines = append(last.lines, line{Saying: p.line(v).Saying, value: v, minor: true})
@@ -155,7 +155,7 @@ func sameCheck(a, b *listing.Value) bool {
 	return a.Evidence.Kind == b.Evidence.Kind && a.CheckedAt.Truncate(day).Equal(b.CheckedAt.Truncate(day))
 }
 
-func longestUnchecked(rows []listed) *listing.Value {
+func longestUnchecked(rows []listRow) *listing.Value {
 	oldest := rows[0].lines[0].value
 	for _, r := range rows {
 		for _, l := range r.lines {

@@ -264,7 +264,7 @@ func fullEntry(p Page, e entry) templ.Component {
 }
 
 // A list has too many figures for a disclosure each, so they open their evidence as in a comparison table.
-func compactList(p Page, rows []listed) templ.Component {
+func compactList(p Page, rows []listRow) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -44,20 +44,27 @@ var tones = map[event.Effect]string{event.Better: "good", event.Worse: "bad"}
 func (p Page) eventRows(e event.Event) (rows []eventRow) {
 	for _, plan := range e.Withdrawn {
 		rows = append(rows, eventRow{
-			subject: p.Teller().PlanName(plan.Plan), verdict: p.T("event.row.withdrawn"), tone: tones[event.Worse],
-			reason: plan.Values[0].End.Reason, values: p.feesFirst(plan.Values),
+			subject: p.Teller().PlanName(plan.Plan),
+			verdict: p.T("event.row.withdrawn"),
+			tone:    tones[event.Worse],
+			reason:  plan.Values[0].End.Reason,
+			values:  p.feesFirst(plan.Values),
 		})
 	}
 	for _, plan := range e.Added {
 		rows = append(rows, eventRow{
-			subject: p.Teller().PlanName(plan.Plan), verdict: p.T("event.row.added"), tone: tones[event.Better],
-			values: p.feesFirst(plan.Values),
+			subject: p.Teller().PlanName(plan.Plan),
+			verdict: p.T("event.row.added"),
+			tone:    tones[event.Better],
+			values:  p.feesFirst(plan.Values),
 		})
 	}
 	var rest []eventRow
 	for i, rate := range e.NewRates {
 		rest = append(rest, eventRow{
-			subject: cmp.Or(rate.Plan.Name, e.Name), verdict: p.T("event.row.new_rate"), values: e.NewRates[i : i+1],
+			subject: cmp.Or(rate.Plan.Name, e.Name),
+			verdict: p.T("event.row.new_rate"),
+			values:  e.NewRates[i : i+1],
 		})
 	}
 	for _, renaming := range e.Renamed {
@@ -92,18 +99,13 @@ func (p Page) feesFirst(values []listing.Value) []listing.Value {
 		}
 		return 1
 	}
-	return slices.SortedStableFunc(
-		slices.Values(values),
-		func(a, b listing.Value) int { return cmp.Compare(place(a), place(b)) },
-	)
+	return slices.SortedStableFunc(slices.Values(values), func(a, b listing.Value) int { return cmp.Compare(place(a), place(b)) })
 }
 
 // brief leaves a plan's notes, and all but its first values, to the event's own page.
 func (p Page) brief(row eventRow) eventRow {
-	row.values = slices.DeleteFunc(
-		slices.Clone(row.values),
-		func(v listing.Value) bool { return p.Field(v.Field).Kind == field.Words },
-	)
+	isNote := func(v listing.Value) bool { return p.Field(v.Field).Kind == field.Words }
+	row.values = slices.DeleteFunc(slices.Clone(row.values), isNote)
 	row.values = row.values[:min(len(row.values), valuesInRow)]
 	return row
 }

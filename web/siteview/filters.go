@@ -17,7 +17,7 @@ func isColumnFilter(parameter string) bool { return strings.Contains(parameter, 
 
 // refiltered is the address of this table with one filter changed, or removed if text is empty.
 func (p Page) refiltered(parameter, text string) string {
-	return p.with(parameter, text) + "#" + resultsID
+	return p.hereWith(parameter, text) + "#" + resultsID
 }
 
 type appliedFilter struct{ parameter, words string }
@@ -87,7 +87,11 @@ func (p Page) boundExample(f field.Field) string {
 		return "$0.50/" + p.boundExample(p.Field(meter))
 	}
 	return map[field.Kind]string{
-		field.Money: "$20", field.Rate: "$0.05/hour", field.Bytes: "10 GB", field.Memory: "512 MB",
-		field.Count: "5", field.Duration: "30 minutes",
+		field.Money:    "$20",
+		field.Rate:     "$0.05/hour",
+		field.Bytes:    "10 GB",
+		field.Memory:   "512 MB",
+		field.Count:    "5",
+		field.Duration: "30 minutes",
 	}[f.Kind]
 }

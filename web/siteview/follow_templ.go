@@ -20,7 +20,7 @@ func (p Page) FollowURL() string { return p.Site.BaseURL + p.changesFollow() }
 // changesFollow is the way to the feed of this page of the history, with its filters.
 func (p Page) changesFollow() string {
 	scope := strings.TrimSuffix(strings.TrimSuffix(p.Here, ".atom"), "/changes")
-	return withQuery(p.Path(scope+followPath), p.changed("page", ""))
+	return withQuery(p.Path(scope+followPath), p.unpaged())
 }
 
 // Follow says how to subscribe to the feed of a product, a category or the whole site. slug is the product's, if any.

@@ -3,7 +3,6 @@ package siteview
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -81,10 +80,11 @@ func askedFor(d *bill.Demand, meter string) rank.Number {
 }
 
 func (p Page) draw(g *graph, curves []*bill.Curve, asked rank.Number, currency string) {
-	amounts := stepsUpTo(pastOvertaking(curves, reachOf(p.Field(g.meter), curves, asked), asked.Sign() > 0))
+	reach := reachOf(p.Field(g.meter), curves, asked)
+	amounts := stepsUpTo(pastOvertaking(curves, reach, asked.Sign() > 0))
 	most := amounts[len(amounts)-1]
 	priced := bill.GraphOf(curves, most)
-	costs := stepsUpTo(roomFor(dearestOf(priced)))
+	costs := stepsUpTo(topOfScale(dearestOf(priced)))
 	top := costs[len(costs)-1].Float()
 	x := func(amount rank.Number) float64 { return amount.Float() / most.Float() }
 	y := func(cost rank.Number) float64 { return 1 - cost.Float()/top }
@@ -115,78 +115,14 @@ func (p Page) draw(g *graph, curves []*bill.Curve, asked rank.Number, currency s
 		drawn := p.leadOf(g, l)
 		drawn.span = p.spanOf(g.meter, from, l.To, most)
 		drawn.x, drawn.width = percent(x(from)), percent(x(l.To)-x(from))
-		g.leads, from = append(g.leads, drawn), l.To
+		g.leads = append(g.leads, drawn)
+		from = l.To
 	}
-}
-
-// reachOf is how much usage a chart shows: twice the workload's, or else past the last point at which a price changes.
-func reachOf(meter field.Field, curves []*bill.Curve, asked rank.Number) float64 {
-	least, reach := 0.1, 2*asked.Float()
-	if meter.Kind.BaseUnit() != quantity.GB {
-		least = 10
-	}
-	for _, c := range curves {
-		if edges := c.Edges(); asked.Sign() == 0 && len(edges) > 0 {
-			reach = max(reach, 1.5*edges[len(edges)-1].Float())
-		}
-	}
-	switch {
-	case reach > 0 || meter.Key == field.Seats:
-		return max(reach, least)
-	case meter.Kind == field.Count:
-		return 1e6
-	}
-	return 1000
-}
-
-// pastOvertaking widens a chart to the next point at which the cheapest changes, if that is near.
-// A workload's chart that already shows one stays as it is, so that the workload is not pushed into a corner.
-func pastOvertaking(curves []*bill.Curve, reach float64, hasWorkload bool) float64 {
-	const nearTimes, margin = 10, 1.25
-	leads := bill.GraphOf(curves, rank.Exact(decimal.NewFromFloat(nearTimes*reach).Rat())).Leads
-	for i := 1; i < len(leads) && len(leads[i].Curves) > 0; i++ {
-		if at := leads[i-1].To.Float(); at >= reach {
-			return margin * at
-		} else if hasWorkload {
-			break
-		}
-	}
-	return reach
-}
-
-// stepsUpTo gives zero and at most five round steps, of which the last is not below an amount.
-func stepsUpTo(amount float64) []rank.Number {
-	const mostSteps = 5
-	exponent := int32(math.Floor(math.Log10(amount / mostSteps)))
-	var step rank.Number
-	for _, digit := range []int64{10, 5, 2, 1} {
-		if round := rank.Exact(decimal.New(digit, exponent).Rat()); digit == 10 || round.Float()*mostSteps >= amount {
-			step = round
-		}
-	}
-	steps := []rank.Number{rank.Whole(0)}
-	for last := steps[0]; last.Float() < amount; {
-		last = last.Plus(step)
-		steps = append(steps, last)
-	}
-	return steps
-}
-
-func dearestOf(priced bill.Graph) []float64 {
-	dearest := make([]float64, len(priced.Points))
-	for i, points := range priced.Points {
-		for _, point := range points {
-			if point.Cost.Known() {
-				dearest[i] = max(dearest[i], point.Cost.Float())
-			}
-		}
-	}
-	return dearest
 }
 
 // pathsOf joins the points that have a bill, and leaves out those that lie on a level stretch.
 func pathsOf(points []bill.Point, x, y func(rank.Number) float64) (exact, atLeast string) {
-	paths := map[bool]*strings.Builder{false: {}, true: {}}
+	var solid, dashed strings.Builder
 	write := func(path *strings.Builder, command string, point bill.Point) {
 		fmt.Fprintf(path, "%s%.1f %.1f", command, graphSize*x(point.Amount), graphSize*y(point.Cost))
 	}
@@ -197,7 +133,11 @@ func pathsOf(points []bill.Point, x, y func(rank.Number) float64) (exact, atLeas
 			drawing = nil
 			continue
 		}
-		if path := paths[from.AtLeast || to.AtLeast]; path != drawing {
+		path := &solid
+		if from.AtLeast || to.AtLeast {
+			path = &dashed
+		}
+		if path != drawing {
 			drawing = path
 			write(drawing, "M", from)
 		}
@@ -207,7 +147,7 @@ func pathsOf(points []bill.Point, x, y func(rank.Number) float64) (exact, atLeas
 			write(drawing, "L", to)
 		}
 	}
-	return paths[false].String(), paths[true].String()
+	return solid.String(), dashed.String()
 }
 
 // tickLabel leaves out what is counted, which the chart's title says.
@@ -257,12 +197,13 @@ func (p Page) leadOf(g *graph, l bill.Lead) (drawn lead) {
 
 // servicesGraph draws the page's cheapest services.
 func (p Page) servicesGraph(v BillsView) (graph, bool) {
-	g, ok := p.graphOf(v.Demand, v.Question.Category.Meters, v.Question.Workload.Currency, func(meter string) (curves []*bill.Curve) {
+	curvesOf := func(meter string) (curves []*bill.Curve) {
 		for _, total := range v.ranked() {
 			curves = append(curves, v.Demand.Curve(total.Tariff, meter))
 		}
 		return curves
-	})
+	}
+	g, ok := p.graphOf(v.Demand, v.Question.Category.Meters, v.Question.Workload.Currency, curvesOf)
 	g.about = p.T("graph.about.services")
 	return g, ok
 }
@@ -270,9 +211,8 @@ func (p Page) servicesGraph(v BillsView) (graph, bool) {
 // plansGraph draws a product's cheapest plans, given the answer for that product alone and no usage.
 func (p Page) plansGraph(own ProductBills) (graph, bool) {
 	q := own.Idle.Question
-	g, ok := p.graphOf(own.Idle.Demand, q.Category.Meters, q.Workload.Currency, func(meter string) []*bill.Curve {
-		return own.Idle.Demand.PlanCurves(own.Tariff, meter)
-	})
+	curvesOf := func(meter string) []*bill.Curve { return own.Idle.Demand.PlanCurves(own.Tariff, meter) }
+	g, ok := p.graphOf(own.Idle.Demand, q.Category.Meters, q.Workload.Currency, curvesOf)
 	g.about = p.T("graph.about.plans")
 	return g, ok
 }

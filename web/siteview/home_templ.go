@@ -774,9 +774,9 @@ func useCase(p Page, category field.Category, c overview.Coverage, view HomeView
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, s := range view.Rankings {
-			if s.Question.Category.Key == category.Key {
-				templ_7745c5c3_Err = TopPicks(p, s).Render(ctx, templ_7745c5c3_Buffer)
+		for _, ranking := range view.Rankings {
+			if ranking.Question.Category.Key == category.Key {
+				templ_7745c5c3_Err = TopPicks(p, ranking).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

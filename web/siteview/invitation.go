@@ -16,19 +16,20 @@ func (p Page) letter(subject string, sections []letter.Section, footer ...letter
 // a message to anyone. For a reader with nothing to confirm, it is the way back to a link that they have lost.
 func (p Page) Invitation(s watch.Subscriber) letter.Letter {
 	if len(s.Waiting()) == 0 {
-		return p.letter(p.T("mail.already.subject", "Site", p.Site.Name), []letter.Section{{Entries: []letter.Entry{{
+		entry := letter.Entry{
 			Text:   p.T("mail.already.lead", "Site", p.Site.Name),
 			Button: &letter.Link{Label: p.T("mail.already.button"), URL: p.UnsubscribeURL(s.Token)},
-		}}}})
+		}
+		return p.letter(p.T("mail.already.subject", "Site", p.Site.Name), []letter.Section{{Entries: []letter.Entry{entry}}})
 	}
 	entries := []letter.Entry{{Text: p.T("mail.invitation.lead", "Site", p.Site.Name)}}
 	for _, w := range s.Waiting() {
 		entries = append(entries, letter.Entry{Text: p.invitedTo(w.Subject), Strong: true})
 	}
 	confirm := letter.Link{Label: p.T("mail.invitation.button"), URL: p.URL(withToken(ConfirmPath, s.Token))}
-	return p.letter(p.T("mail.invitation.subject", "Site", p.Site.Name),
-		[]letter.Section{{Entries: append(entries, letter.Entry{Button: &confirm})}},
-		letter.Entry{Aside: p.T("mail.invitation.ignore", "Days", p.Int(watch.ConfirmDays))})
+	entries = append(entries, letter.Entry{Button: &confirm})
+	footer := letter.Entry{Aside: p.T("mail.invitation.ignore", "Days", p.Int(watch.ConfirmDays))}
+	return p.letter(p.T("mail.invitation.subject", "Site", p.Site.Name), []letter.Section{{Entries: entries}}, footer)
 }
 
 // invitedTo leaves out a bill's workload, in which a place can be any text.

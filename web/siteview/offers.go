@@ -40,21 +40,26 @@ type schemaPrice struct {
 // no rate, credit or minimum, and not the 0 of "pay as you go".
 func (p Page) offers(product listing.Product) (described schemaProduct, found bool) {
 	described = schemaProduct{
-		Context: "https://schema.org", Type: "Product",
-		Name: product.Name, URL: p.URL(ProductPath(product.Slug)), Category: p.CategoryName(product.Category),
+		Context:  "https://schema.org",
+		Type:     "Product",
+		Name:     product.Name,
+		URL:      p.URL(ProductPath(product.Slug)),
+		Category: p.CategoryName(product.Category),
 	}
 	for _, v := range product.Values {
-		if !p.Field(v.Field).IsFee() || v.PayAsYouGo() || quantity.Unit(v.Value.Unit).Dimension() != quantity.Money ||
-			!v.Reviewed() || v.StaleAt(p.Now) || v.Gone || v.Plan.Legacy || product.Discontinued() {
-			continue
+		isFee := p.Field(v.Field).IsFee() && !v.PayAsYouGo() && quantity.Unit(v.Value.Unit).Dimension() == quantity.Money
+		isVerified := v.Reviewed() && !v.StaleAt(p.Now) && !v.Gone
+		isOnSale := !v.Plan.Legacy && !product.Discontinued()
+		if isFee && isVerified && isOnSale {
+			described.Offers = append(described.Offers, p.offer(&v))
 		}
-		described.Offers = append(described.Offers, p.offer(&v))
 	}
 	return described, len(described.Offers) > 0
 }
 
 func (p Page) offer(fee *listing.Value) schemaOffer {
-	price, period := json.Number(fee.Value.Text), cmp.Or(fee.Qualifiers.Period, string(p.Field(fee.Field).Per))
+	price := json.Number(fee.Value.Text)
+	period := cmp.Or(fee.Qualifiers.Period, string(p.Field(fee.Field).Per))
 	offer := schemaOffer{
 		schemaPrice:   schemaPrice{Type: "Offer", Currency: fee.Value.Unit},
 		Name:          fee.Plan.Name,
@@ -63,7 +68,8 @@ func (p Page) offer(fee *listing.Value) schemaOffer {
 		Specification: schemaPrice{Type: "UnitPriceSpecification", Currency: fee.Value.Unit, Period: period},
 	}
 	if fee.Field == field.PriceFrom || fee.Qualifiers.Bound == field.Floor {
-		offer.Type, offer.LowPrice, offer.Specification.MinPrice = "AggregateOffer", price, price
+		offer.Type = "AggregateOffer"
+		offer.LowPrice, offer.Specification.MinPrice = price, price
 	} else {
 		offer.Price, offer.Specification.Price = price, price
 	}

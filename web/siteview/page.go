@@ -10,9 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"tierproof/internal/system/settings"
-
 	"tierproof/internal/catalog/field"
+	"tierproof/internal/system/settings"
 	"tierproof/web/locale"
 )
 
@@ -70,9 +69,9 @@ func (p Page) CategoryName(key string) string {
 	return cmp.Or(category.Name.In(p.Code), key)
 }
 
-// changed returns this view's query with one parameter set, or removed if value is empty.
+// queryWith returns this view's query with one parameter set, or removed if value is empty.
 // Any other change leads back to the first page.
-func (p Page) changed(name, value string) url.Values {
+func (p Page) queryWith(name, value string) url.Values {
 	query := url.Values{}
 	maps.Copy(query, p.Query)
 	query.Del("page")
@@ -83,15 +82,19 @@ func (p Page) changed(name, value string) url.Values {
 	return query
 }
 
-func (p Page) with(name, value string) string {
-	return withQuery(p.Path(p.Here), p.changed(name, value))
+// unpaged returns this view's query without its page number.
+func (p Page) unpaged() url.Values { return p.queryWith("page", "") }
+
+// hereWith is this page's address with the query of queryWith.
+func (p Page) hereWith(name, value string) string {
+	return withQuery(p.Path(p.Here), p.queryWith(name, value))
 }
 
 func (p Page) atPage(number int) string {
 	if number == 1 {
-		return p.with("page", "")
+		return p.hereWith("page", "")
 	}
-	return p.with("page", strconv.Itoa(number))
+	return p.hereWith("page", strconv.Itoa(number))
 }
 
 func (p Page) canonical(l *locale.Locale) string { return p.Site.BaseURL + p.In(l) }

@@ -37,7 +37,7 @@ func onDay(address string, day history.Day) string {
 }
 
 // today is the address of this same view without its day.
-func (p Page) today() string { return withQuery(p.Locale.Path(p.Here), p.changed("page", "")) }
+func (p Page) today() string { return withQuery(p.Locale.Path(p.Here), p.unpaged()) }
 
 // capturesOf lists the captures that values were read from.
 func capturesOf(values []listing.Value) (captures []listing.Capture) {

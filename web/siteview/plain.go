@@ -53,9 +53,6 @@ func (p Page) Obstacle(product *listing.Product, o bill.Obstacle) Sentence {
 	return p.sentence(p.obstacle(product, o))
 }
 
-// Reason says in short why a product has no bill.
-func (p Page) Reason(a bill.Account) string { return p.reason(a) }
-
 func (p Page) sentence(c citing) Sentence {
 	if c.value == nil {
 		return Sentence{Text: c.before + c.after}

@@ -2,7 +2,6 @@ package siteview
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -72,7 +71,7 @@ func (p Page) verifiedSoFar(product listing.Product) string {
 func (p Page) productMeta(product listing.Product) Meta {
 	return Meta{
 		Title:       p.T("product.title", "Name", product.Name),
-		Description: strings.Join([]string{p.T("product.description", "Name", product.Name), p.verifiedSoFar(product)}, " "),
+		Description: p.T("product.description", "Name", product.Name) + " " + p.verifiedSoFar(product),
 		NoIndex:     p.Query.Has(ChartParameter),
 		Section:     "/compare",
 		Feed:        ProductPath(product.Slug) + "/changes.atom",

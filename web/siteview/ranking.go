@@ -80,7 +80,7 @@ func (v RankingView) typed(query url.Values, parameter rankings.Parameter) strin
 }
 
 func (v RankingView) specialPicks() []editorial.SpecialPick {
-	return slices.DeleteFunc(slices.Clone(v.Editors.SpecialPicks), func(k editorial.SpecialPick) bool { return k.Fact == nil })
+	return slices.DeleteFunc(slices.Clone(v.Editors.SpecialPicks), func(pick editorial.SpecialPick) bool { return pick.Fact == nil })
 }
 
 func (v RankingView) hasReferral() bool {
@@ -99,9 +99,9 @@ func (p Page) rankingMeta(v RankingView) Meta {
 func (p Page) question(q rankings.Question) string {
 	switch q.Rule {
 	case rank.CIRule:
-		return p.T("ranking.lead.ci", "Time", p.span(q.Length()), "Platform", p.platform(q.Platform), "VCPU", q.VCPU.String())
+		return p.T("ranking.lead.ci", "Time", p.duration(q.Length()), "Platform", p.platform(q.Platform), "VCPU", q.VCPU.String())
 	case rank.SandboxRule:
-		return p.T("ranking.lead.sandbox", "Time", p.span(q.Length()), "VCPU", q.VCPU.String(), "Memory", q.MemoryGB.String())
+		return p.T("ranking.lead.sandbox", "Time", p.duration(q.Length()), "VCPU", q.VCPU.String(), "Memory", q.MemoryGB.String())
 	}
 	return p.T("ranking.lead.picks", "Limits", p.keyLimits(q.Category.KeyLimits))
 }
@@ -150,7 +150,7 @@ func (p Page) Objections(v RankingView) string {
 	return lines.String()
 }
 
-// emptied says what each box that the reader left empty counts as. One that may be empty needs no word.
+// emptied says which figure stands in for each box that the reader left empty. It skips a box that may be empty.
 func (p Page) emptied(v RankingView) (sentences []string) {
 	for _, parameter := range rankings.Parameters(v.Question.Rule) {
 		if used := parameter.In(v.Question); used != "" && slices.Contains(p.Query[EmptiedParameter], parameter.Name) {
@@ -172,8 +172,8 @@ func (p Page) whyNotRanked(q rankings.Question, e *rankings.Entry) string {
 }
 
 // place describes a pick by where it stands, and by nothing else.
-func (p Page) place(s *rankings.Ranking, e *rankings.Entry) string {
-	return p.T("ranking.place", "Rank", strconv.Itoa(e.Place.Rank), "Total", p.Int(len(s.Ranked)))
+func (p Page) place(ranking *rankings.Ranking, e *rankings.Entry) string {
+	return p.T("ranking.place", "Rank", strconv.Itoa(e.Place.Rank), "Total", p.Int(len(ranking.Ranked)))
 }
 
 func (p Page) outcome(place rank.Place) string {

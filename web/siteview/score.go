@@ -19,8 +19,8 @@ type scoreTerm struct {
 }
 
 // scoreTerms has one term for each key limit, and one for every other part that counts.
-func (p Page) scoreTerms(s *rankings.Ranking, e *rankings.Entry) []scoreTerm {
-	others := len(s.Ranked) - 1
+func (p Page) scoreTerms(ranking *rankings.Ranking, e *rankings.Entry) []scoreTerm {
+	others := len(ranking.Ranked) - 1
 	compared := func(id string, v *listing.Value, matched int) string {
 		if !rankings.Stated(v) {
 			return ""
@@ -32,10 +32,14 @@ func (p Page) scoreTerms(s *rankings.Ranking, e *rankings.Entry) []scoreTerm {
 		term := scoreTerm{PartScore: part}
 		switch part.Part {
 		case rank.Limits:
-			for i, key := range s.Question.Category.KeyLimits {
+			for i, key := range ranking.Question.Category.KeyLimits {
 				limit := e.Pick.Limits[i]
-				terms = append(terms,
-					scoreTerm{e.Place.LimitScore(i, others), p.Label(key), limit, compared("score.matched", limit, e.Place.LimitsMatched[i])})
+				terms = append(terms, scoreTerm{
+					PartScore: e.Place.LimitScore(i, others),
+					label:     p.Label(key),
+					value:     limit,
+					reason:    compared("score.matched", limit, e.Place.LimitsMatched[i]),
+				})
 			}
 			continue
 		case rank.NoCard:

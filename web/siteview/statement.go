@@ -23,14 +23,18 @@ type statement struct {
 
 func statementOf(a *estimate.Answer, total bill.Total, products []listing.Product, referrals map[string]string) statement {
 	slug := total.Service.Slug
-	return statement{a.Demand.PlaceOf(total), productIn(products, slug), a.Question, referrals[slug]}
+	return statement{Place: a.Demand.PlaceOf(total), product: productIn(products, slug), question: a.Question, referral: referrals[slug]}
 }
 
-// ValueBehind finds a term's evidence. It is nil for no term. A value keeps its id, but has another claim on another day.
+// ValueBehind finds the value that a term was made from, or nil. It goes by the value's id, since a value
+// has another claim on another day. Only a value with no id, such as an unreviewed one, is found by its claim.
 func ValueBehind(product *listing.Product, term *bill.Term) *listing.Value {
+	if term == nil {
+		return nil
+	}
 	for i := range product.Values {
-		if term != nil && product.Values[i].ID == term.ID && (term.ID != 0 || product.Values[i].ClaimID == term.Claim) {
-			return &product.Values[i]
+		if v := &product.Values[i]; v.ID == term.ID && (term.ID != 0 || v.ClaimID == term.Claim) {
+			return v
 		}
 	}
 	return nil
@@ -207,8 +211,8 @@ func (p Page) obstacle(product *listing.Product, o bill.Obstacle) citing {
 	return p.citing(id, ValueBehind(product, o.Value), "Name", p.Label(o.Field))
 }
 
-// reason names the values that are missing or unmet, so that a reader need not open the service to learn which.
-func (p Page) reason(a bill.Account) string {
+// Reason says in short why a product has no bill, and names the values that are missing or unmet.
+func (p Page) Reason(a bill.Account) string {
 	obstacles := slices.Clone(a.Obstacles)
 	for _, plan := range a.Plans {
 		if plan.Verdict == bill.Unknown && a.Reason == bill.UnknownTerm {

@@ -1302,7 +1302,7 @@ func excuse(p Page, product *listing.Product, a bill.Account, currency string) t
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var69 string
-		templ_7745c5c3_Var69, templ_7745c5c3_Err = templ.JoinStringErrs(p.reason(a))
+		templ_7745c5c3_Var69, templ_7745c5c3_Err = templ.JoinStringErrs(p.Reason(a))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `siteview/statement.templ`, Line: 181, Col: 42}
 		}

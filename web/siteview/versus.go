@@ -71,7 +71,8 @@ func ofEveryPlan(product listing.Product, sheet tables.Sheet, topic field.Field)
 		if topic.Kind == field.Metered {
 			e.Cell = sheet.Cell(plan, topic.Key)
 		}
-		entries, onPlans = append(entries, planEntry{plan, e}), slices.Concat(onPlans, e.Values, e.Rates)
+		entries = append(entries, planEntry{plan, e})
+		onPlans = slices.Concat(onPlans, e.Values, e.Rates)
 	}
 	general := sheet.Entry(listing.Plan{}, topic)
 	onNoPlan := func(v *listing.Value) bool { return !slices.Contains(onPlans, v) }

@@ -41,7 +41,7 @@ func (p Page) stopAction(s watch.Subscriber, w watch.Watch) string {
 	return p.Path(withToken(StopPath, s.Token)) + "&watch=" + strconv.FormatInt(w.ID, 10)
 }
 
-// stackQuery names each category, which a workload with no amounts would not do.
+// stackQuery is estimate.StackQuery with each category named, since a workload with no amounts would leave its own out.
 func stackQuery(layers ...estimate.Layer) url.Values {
 	query := estimate.StackQuery(layers...)
 	for _, layer := range layers {

@@ -20,7 +20,7 @@ type workloadForm struct {
 	objections []estimate.Objection
 }
 
-// control is one field of a workload's form. It is a checkbox if it has a tick, a list for any other fact, and else text.
+// control is one field of a workload's form: a checkbox if tick is set, a list for any other fact, and otherwise a text box.
 type control struct {
 	field.Field
 	name, label, value, hint, fault string
@@ -68,7 +68,7 @@ func (p Page) control(form workloadForm, parameter estimate.Parameter) control {
 	return c
 }
 
-// wish words the condition that most readers mean by a need, if this is that one: "Never sleeps".
+// wish is the label of a checkbox, such as "Never sleeps", if this is the choice that most readers want of a need. Otherwise it is empty.
 func (p Page) wish(f field.Field, choice string) string {
 	return p.Or("bill.wish."+f.Key+"."+choice, "")
 }

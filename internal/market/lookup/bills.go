@@ -10,9 +10,7 @@ import (
 )
 
 // Bills prices the workload that an address's parameters give, at every product of the official question's category.
-func Bills(
-	ctx context.Context, o *overview.Overview, official estimate.Question, query url.Values,
-) (*estimate.Answer, error) {
+func Bills(ctx context.Context, o *overview.Overview, official estimate.Question, query url.Values) (*estimate.Answer, error) {
 	question, objections := official.With(query)
 	if objections != nil {
 		return nil, SenselessWorkload(Takes(official), objections)
@@ -20,7 +18,7 @@ func Bills(
 	return o.Bills(ctx, question)
 }
 
-// OfficialQuestion is that of a scope's category, and comes with the present slugs of its products.
+// OfficialQuestion returns the official workload of a scope's category, and the present slugs of the scope's products.
 func OfficialQuestion(ctx context.Context, o *overview.Overview, scope Scope) (estimate.Question, []string, error) {
 	category, slugs, err := scope.resolve(ctx, o)
 	if err != nil {
@@ -42,7 +40,7 @@ func Takes(q estimate.Question) string {
 	return q.Category.Key + " takes " + strings.Join(names, ", ") + "."
 }
 
-// SenselessWorkload words objections, after some advice that holds for them all.
+// SenselessWorkload returns a Refusal with the advice as its message and a fault for each objection.
 func SenselessWorkload(advice string, objections []estimate.Objection) error {
 	refusal := &Refusal{Message: "The workload makes no sense. " + advice}
 	for _, o := range objections {

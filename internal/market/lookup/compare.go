@@ -14,9 +14,7 @@ import (
 
 // Compare filters and sorts a table by the parameters of its page's address, and loads a window of its rows.
 // Unlike the page it refuses a parameter that it cannot use, since a program would take the rows for filtered.
-func Compare(
-	ctx context.Context, o *overview.Overview, scope Scope, query url.Values, w Window,
-) (tables.View, error) {
+func Compare(ctx context.Context, o *overview.Overview, scope Scope, query url.Values, w Window) (tables.View, error) {
 	category, slugs, err := scope.resolve(ctx, o)
 	if err != nil {
 		return tables.View{}, err
@@ -91,14 +89,15 @@ func GroupName(g tables.Group) string {
 		return "unknown"
 	}
 	var parts []string
-	for _, part := range [][2]string{
-		{"in ", g.Scale.Currency}, {"per ", g.Scale.Block}, {"per ", g.Scale.Period},
-		{"", strings.ReplaceAll(string(g.Scale.Apart), "_", " ")},
-	} {
-		if part[1] != "" {
-			parts = append(parts, part[0]+part[1])
+	add := func(prefix, term string) {
+		if term != "" {
+			parts = append(parts, prefix+term)
 		}
 	}
+	add("in ", g.Scale.Currency)
+	add("per ", g.Scale.Block)
+	add("per ", g.Scale.Period)
+	add("", strings.ReplaceAll(string(g.Scale.Apart), "_", " "))
 	if parts == nil {
 		return "usual"
 	}

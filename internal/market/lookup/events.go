@@ -14,7 +14,8 @@ import (
 	"tierproof/web/locale"
 )
 
-// Events tells some events, newest first: a product's, or with no slug the whole site's. The query has history's filters.
+// Events returns a window of a product's events, newest first, or of the whole site's if the slug is empty.
+// The query may hold any of history.FilterParameters.
 func Events(ctx context.Context, o *overview.Overview, slug string, query url.Values, w Window) (history.Page, error) {
 	if key := query.Get(history.CategoryParameter); key != "" {
 		category, err := Category(o.Fields, key)
@@ -74,7 +75,8 @@ func timelineOf(ctx context.Context, o *overview.Overview, slug string) (*histor
 }
 
 func senselessHistory(o *overview.Overview, message string, objections ...history.Objection) error {
-	refusal, teller := &Refusal{Message: message}, wording.Teller{Locale: locale.English, Fields: o.Fields}
+	refusal := &Refusal{Message: message}
+	teller := wording.Teller{Locale: locale.English, Fields: o.Fields}
 	for _, objection := range objections {
 		refusal.Faults = append(refusal.Faults, Fault{objection.Name, objection.Typed, teller.Objection(objection)})
 	}

@@ -77,7 +77,8 @@ func (s Scope) resolve(ctx context.Context, o *overview.Overview) (_ field.Categ
 		if err != nil {
 			return field.Category{}, nil, err
 		}
-		entries[i], slugs = entry, append(slugs, entry.Slug)
+		entries[i] = entry
+		slugs = append(slugs, entry.Slug)
 	}
 	if s.Category == "" && len(entries) > 0 {
 		s.Category = entries[0].Category

@@ -17,7 +17,7 @@ func (s *Site) mountBills() {
 	s.mountOnAnyDay("/bill", s.stack, func(name string) bool { return estimate.UnderstandsInStack(s.config.Fields, name) })
 	s.mountOnAnyDay("/bill/{category}", s.bills, func(name string) bool { return ofPage(name) || ofWorkload(name) })
 	s.mountOnAnyDay("/bill/{category}/inputs.json", s.billInputs, ofWorkload)
-	s.mountReading("/products/{slug}/bill", s.billHistory, ofWorkload)
+	s.mountAccepting("/products/{slug}/bill", s.billHistory, ofWorkload)
 }
 
 // billsAsked answers the official question where the reader's makes no sense, so that there is a form to correct it in.
@@ -81,7 +81,8 @@ func productBills(v *visit, product *listing.Product) (own siteview.ProductBills
 		return own, nil //nolint:nilerr // The page of a product without bills says nothing of them.
 	}
 	own.Tariff = official.TariffOf(product)
-	official, alone := official.InCurrencyOf(own.Tariff), []*bill.Tariff{own.Tariff}
+	official = official.InCurrencyOf(own.Tariff)
+	alone := []*bill.Tariff{own.Tariff}
 	if own.Official, err = official.AnswerFrom(alone); err != nil {
 		return own, err
 	}

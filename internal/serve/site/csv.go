@@ -115,8 +115,8 @@ func writeCSV(w io.Writer, records [][]string) error {
 }
 
 // inert puts an apostrophe wherever a spreadsheet could take what follows for
-// a formula: at the start of the cell, and after a character at which one set
-// to another separator would start a new cell.
+// a formula. That is at the start of the cell, and also after a semicolon, tab
+// or line break, where a spreadsheet with other settings starts a new cell.
 func inert(cell string) string {
 	var out strings.Builder
 	atStart := true
@@ -125,7 +125,9 @@ func inert(cell string) string {
 			out.WriteByte('\'')
 		}
 		out.WriteRune(r)
-		atStart = strings.ContainsRune(";\t\r\n", r) || atStart && (r == '"' || unicode.IsSpace(r) || !unicode.IsPrint(r))
+		separates := strings.ContainsRune(";\t\r\n", r)
+		isSkipped := r == '"' || unicode.IsSpace(r) || !unicode.IsPrint(r)
+		atStart = separates || atStart && isSkipped
 	}
 	return out.String()
 }

@@ -56,7 +56,7 @@ type linkedFeed struct {
 // FeedXml is what the library writes.
 func (f linkedFeed) FeedXml() any { return f }
 
-// feedDate is that of the newest entry. A feed with none dates from its first reading, or with no such thing from today.
+// feedDate is the date of the newest entry, or else of the first reading, or else the start of today.
 // It is never the time of rendering, which would change the ETag for nothing.
 func feedDate(ctx context.Context, v *visit, category string, entries []*feeds.AtomEntry) (date string, err error) {
 	for _, entry := range entries {

@@ -11,7 +11,7 @@ import (
 	"tierproof/web/siteview"
 )
 
-// feedEntries has one for each event. An event that subscribers were told value by value keeps those entries.
+// feedEntries has an entry for each event. One that feeds once told value by value keeps its separate entries.
 func feedEntries(ctx context.Context, v *visit, events []event.Event) (entries []*feeds.AtomEntry, err error) {
 	if events, err = history.AsFeedsTold(ctx, v.DB, events); err != nil {
 		return nil, err

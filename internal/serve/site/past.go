@@ -10,15 +10,12 @@ import (
 	"tierproof/web/siteview"
 )
 
-// mountOnAnyDay is mountReading for a page or file that can also be asked for as it was on a past day.
+// mountOnAnyDay is mountAccepting for a page or file that can also be asked for as it was on a past day.
 // Its renderer must read values through the overview.
 func (s *Site) mountOnAnyDay(pattern string, render renderer, understood func(parameter string) bool) {
 	isFile := path.Ext(pattern) != ""
-	s.mountReading(
-		pattern,
-		onAnyDay(render, isFile),
-		func(name string) bool { return name == history.AtParameter || understood(name) },
-	)
+	withDay := func(name string) bool { return name == history.AtParameter || understood(name) }
+	s.mountAccepting(pattern, onAnyDay(render, isFile), withDay)
 }
 
 func onAnyDay(render renderer, isFile bool) renderer {
@@ -45,7 +42,7 @@ func onAnyDay(render renderer, isFile bool) renderer {
 	}
 }
 
-// onlyToday refuses a day for a ranking, or today's would pass for that day's.
+// onlyToday refuses a past day. If it were ignored, today's ranking would pass for that day's.
 func onlyToday(render renderer, isFile bool) renderer {
 	return func(ctx context.Context, v *visit) (reply, error) {
 		typed := v.Query.Get(history.AtParameter)

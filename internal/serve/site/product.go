@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"strconv"
 
 	"tierproof/internal/catalog"
 	"tierproof/internal/listing"
@@ -84,24 +83,4 @@ func (s *Site) receipt(ctx context.Context, v *visit) (reply, error) {
 		view.Successor = &after
 	}
 	return html(siteview.Receipt(v.Page, view)), err
-}
-
-func productByID(ctx context.Context, v *visit, id int64) (listing.Product, error) {
-	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{IDs: []int64{id}})
-	if err != nil {
-		return listing.Product{}, err
-	}
-	if len(products) == 0 {
-		return listing.Product{}, errNotFound
-	}
-	return products[0], nil
-}
-
-// parseID gives zero, which names nothing, for text that is no id.
-func parseID(text string) int64 {
-	id, err := strconv.ParseInt(text, 10, 64)
-	if err != nil {
-		return 0
-	}
-	return id
 }

@@ -18,7 +18,8 @@ import (
 
 func (s *Site) mountRankings() {
 	parameters := append(rankings.ParameterNames(), history.AtParameter)
-	page := s.cached(onlyToday(s.ranking, false), among(slices.Concat(parameters, []string{"page", siteview.EmptiedParameter})...))
+	ofPage := slices.Concat(parameters, []string{"page", siteview.EmptiedParameter})
+	page := s.cached(onlyToday(s.ranking, false), among(ofPage...))
 	for _, l := range locale.All {
 		s.router.With(s.forgiveCapitals, noteEmptied).Get(l.Path("/picks/{category}"), page)
 	}
@@ -48,8 +49,8 @@ func noteEmptied(next http.Handler) http.Handler {
 	})
 }
 
-// answer falls back on the official question where the reader's makes no sense, and says why.
-func answer(ctx context.Context, v *visit) (view siteview.RankingView, err error) {
+// rankingAsked falls back on the official question where the reader's makes no sense, and says why.
+func rankingAsked(ctx context.Context, v *visit) (view siteview.RankingView, err error) {
 	official, err := rankings.Official(v.Fields, v.Params["category"], v.Code)
 	if err != nil {
 		return view, errNotFound
@@ -65,7 +66,7 @@ func answer(ctx context.Context, v *visit) (view siteview.RankingView, err error
 }
 
 func (s *Site) ranking(ctx context.Context, v *visit) (reply, error) {
-	view, err := answer(ctx, v)
+	view, err := rankingAsked(ctx, v)
 	if err != nil {
 		return reply{}, err
 	}
@@ -84,7 +85,7 @@ func (s *Site) ranking(ctx context.Context, v *visit) (reply, error) {
 	return html(siteview.Ranking(v.Page, view)), err
 }
 
-// referralLinks go by slug.
+// referralLinks maps products' slugs to their referral links.
 func referralLinks(ctx context.Context, v *visit) (map[string]string, error) {
 	links, err := referral.All(ctx, v.DB)
 	bySlug := make(map[string]string, len(links))
@@ -95,7 +96,7 @@ func referralLinks(ctx context.Context, v *visit) (map[string]string, error) {
 }
 
 func (s *Site) rankingInputs(ctx context.Context, v *visit) (reply, error) {
-	view, err := answer(ctx, v)
+	view, err := rankingAsked(ctx, v)
 	if err != nil {
 		return reply{}, err
 	}

@@ -70,3 +70,15 @@ func (r reply) finish(ctx context.Context) (*httpcache.Response, error) {
 	maps.Copy(header, r.header)
 	return httpcache.NewResponse(cmp.Or(r.status, http.StatusOK), header, body.Bytes()), nil
 }
+
+// send writes a reply that is for this reader alone.
+func (s *Site) send(w http.ResponseWriter, r *http.Request, answer reply) {
+	answer.header.Set("Cache-Control", "no-store")
+	response, err := answer.finish(context.WithoutCancel(r.Context()))
+	if err != nil {
+		s.config.Log.Error("render failed", "address", r.URL.Path, "error", err)
+		http.Error(w, http.StatusText(http.StatusInternalServerError), http.StatusInternalServerError)
+		return
+	}
+	response.ServeHTTP(w, r)
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-chi/httprate"
 
+	"tierproof/internal/catalog"
 	"tierproof/internal/ledger/timeline"
 	"tierproof/internal/listing"
 	"tierproof/internal/notify/email"
@@ -87,7 +88,6 @@ func (s *Site) receiveReport(w http.ResponseWriter, r *http.Request, limiter *ht
 	v := s.newVisit(r)
 	v.Query = httpcache.Query(r, among(reportParameters...))
 	r.Body = http.MaxBytesReader(w, r.Body, maxReportBytes)
-
 	unreadable := r.ParseForm() != nil
 
 	var view siteview.ReportView
@@ -96,10 +96,11 @@ func (s *Site) receiveReport(w http.ResponseWriter, r *http.Request, limiter *ht
 		s.begin(v, s.config.Pool, site)
 		view, err = reportSubject(r.Context(), v)
 	}
-	view.Message, view.Contact = postgres.Storable(r.PostForm.Get("message")), postgres.Storable(r.PostForm.Get("contact"))
+	view.Message = postgres.Storable(r.PostForm.Get("message"))
+	view.Contact = postgres.Storable(r.PostForm.Get("contact"))
 	var receipt string
 	switch {
-	case err != nil:
+	case err != nil: // explained below
 	case unreadable:
 		err = report.ErrMessage
 	case limiter.OnLimit(w, r, server.ClientAddress(r)):
@@ -118,6 +119,7 @@ func (s *Site) receiveReport(w http.ResponseWriter, r *http.Request, limiter *ht
 
 var errTooManyReports = errors.New("too many reports from one address")
 
+// explainRefusal puts the words for an error in the form, and returns the status to send it with.
 func (s *Site) explainRefusal(err error, v *visit, view *siteview.ReportView) (status int) {
 	switch {
 	case errors.Is(err, report.ErrNoMessage):
@@ -140,4 +142,15 @@ func (s *Site) explainRefusal(err error, v *visit, view *siteview.ReportView) (s
 		return http.StatusServiceUnavailable
 	}
 	return http.StatusUnprocessableEntity
+}
+
+func productByID(ctx context.Context, v *visit, id int64) (listing.Product, error) {
+	products, err := listing.Products(ctx, v.DB, v.Settings.Mode, catalog.Filter{IDs: []int64{id}})
+	if err != nil {
+		return listing.Product{}, err
+	}
+	if len(products) == 0 {
+		return listing.Product{}, errNotFound
+	}
+	return products[0], nil
 }

@@ -21,6 +21,7 @@ func (s *Site) search(ctx context.Context, v *visit) (_ reply, err error) {
 	if view.Page > 1 && from >= view.Total {
 		return reply{}, errNotFound
 	}
-	view.Hits, view.More = view.Hits[from:min(to, view.Total)], to < view.Total
+	view.Hits = view.Hits[from:min(to, view.Total)]
+	view.More = to < view.Total
 	return html(siteview.Search(v.Page, view)), nil
 }

@@ -30,7 +30,7 @@ func (s *Site) mountSubscription() {
 // tokenRenderer answers the reader whom the address's token stands for.
 type tokenRenderer func(ctx context.Context, v *visit, token string) (reply, error)
 
-// byToken keeps clear of the cache. The token is in the query, which is never logged.
+// byToken serves a page without the cache. The token is in the query, which is never logged.
 func (s *Site) byToken(render tokenRenderer) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v := s.newVisit(r)

@@ -13,20 +13,11 @@ import (
 )
 
 func (s *Site) versus(ctx context.Context, v *visit) (reply, error) {
-	var view siteview.VersusView
-	var slugs []string
-	for _, slug := range strings.Fields(strings.ToLower(strings.ReplaceAll(strings.Join(v.Query["p"], " "), ",", " "))) {
-		switch {
-		case slices.Contains(slugs, slug):
-		case len(slugs) == tables.MostSideBySide:
-			view.TooMany = true
-		default:
-			slugs = append(slugs, slug)
-		}
-	}
+	slugs, tooMany := slugsToCompare(v.Query["p"])
 	if len(slugs) == 0 {
 		return versusNothing(ctx, v)
 	}
+	view := siteview.VersusView{TooMany: tooMany}
 	slugs, err := catalog.CurrentSlugs(ctx, v.DB, slugs...)
 	if err != nil {
 		return reply{}, err
@@ -46,6 +37,21 @@ func (s *Site) versus(ctx context.Context, v *visit) (reply, error) {
 		view.Others, err = othersToOffer(ctx, v, view.Products[0].Category, slugs)
 	}
 	return html(siteview.Versus(v.Page, view)), err
+}
+
+// slugsToCompare returns the first few distinct slugs. One parameter may hold several, parted by commas or spaces.
+func slugsToCompare(parameters []string) (slugs []string, tooMany bool) {
+	typed := strings.ToLower(strings.Join(parameters, " "))
+	for slug := range strings.FieldsSeq(strings.ReplaceAll(typed, ",", " ")) {
+		if slices.Contains(slugs, slug) {
+			continue
+		}
+		if len(slugs) == tables.MostSideBySide {
+			return slugs, true
+		}
+		slugs = append(slugs, slug)
+	}
+	return slugs, false
 }
 
 // versusNothing offers the services of the table that the reader came from, if there is one.

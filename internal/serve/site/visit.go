@@ -24,7 +24,7 @@ import (
 // everyone who asks for the same address, so the request itself is withheld.
 type visit struct {
 	siteview.Page
-	// DB is the overview's, wherever there is one.
+	// DB is the overview's transaction, or the pool if there is no overview.
 	DB       postgres.DB
 	Settings settings.Site
 	// Overview is nil while a form is received.
@@ -45,16 +45,17 @@ func isNotFound(err error) bool {
 // mount serves a pattern in every language through the cache. The renderer
 // sees only the query parameters that are named here.
 func (s *Site) mount(pattern string, render renderer, parameters ...string) {
-	s.mountReading(pattern, render, among(parameters...))
+	s.mountAccepting(pattern, render, among(parameters...))
 }
 
-// mountReading is mount for a renderer whose parameters cannot be listed.
-func (s *Site) mountReading(pattern string, render renderer, understood func(parameter string) bool) {
+// mountAccepting is mount for a renderer whose parameters cannot be listed.
+func (s *Site) mountAccepting(pattern string, render renderer, understood func(parameter string) bool) {
 	for _, l := range locale.All {
 		s.router.With(s.forgiveCapitals).Get(l.Path(pattern), s.cached(render, understood))
 	}
 }
 
+// among accepts the named query parameters, and no others.
 func among(names ...string) func(string) bool {
 	return func(name string) bool { return slices.Contains(names, name) }
 }
@@ -77,12 +78,13 @@ func (s *Site) cached(render renderer, understood func(parameter string) bool) h
 
 func (s *Site) newVisit(r *http.Request) *visit {
 	l := locale.OfPath(r.URL.Path)
-	v := &visit{Page: siteview.Page{
+	page := siteview.Page{
 		Locale: l,
 		Site:   *s.identity.Load(),
 		Fields: s.config.Fields,
 		Here:   cmp.Or(l.BarePath(r.URL.EscapedPath()), "/"),
-	}, Params: map[string]string{}}
+	}
+	v := &visit{Page: page, Params: map[string]string{}}
 	params := chi.RouteContext(r.Context()).URLParams
 	for i, name := range params.Keys {
 		v.Params[name] = postgres.Storable(params.Values[i])
@@ -107,6 +109,7 @@ func (s *Site) render(ctx context.Context, v *visit, render renderer) (response 
 	return response, err
 }
 
+// begin gives a visit what newVisit cannot know without the database.
 func (s *Site) begin(v *visit, db postgres.DB, site settings.Site) {
 	identity := siteview.Site{
 		Name:    site.Name,
@@ -125,4 +128,13 @@ func (v *visit) pageNumber() (int, error) {
 		return 0, errNotFound
 	}
 	return int(page), nil
+}
+
+// parseID gives zero, which names nothing, for text that is no id.
+func parseID(text string) int64 {
+	id, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0
+	}
+	return id
 }

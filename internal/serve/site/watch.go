@@ -34,7 +34,7 @@ func (s *Site) mountWatching() {
 	if !s.config.Mail {
 		return
 	}
-	s.mountReading(siteview.WatchPath, s.watchForm, s.namesSubject)
+	s.mountAccepting(siteview.WatchPath, s.watchForm, s.namesSubject)
 	limiter := httprate.NewRateLimiter(watchRequestsPerHour, time.Hour)
 	receive := http.NewCrossOriginProtection().Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s.send(w, r, s.receiveWatch(w, r, limiter))
@@ -45,7 +45,8 @@ func (s *Site) mountWatching() {
 	s.mountSubscription()
 }
 
-// namesSubject leaves the reader's address out, though "email" is also the key of a category.
+// namesSubject reports whether a parameter says what to watch.
+// "email" is the reader's address here, though it is also the key of a category.
 func (s *Site) namesSubject(name string) bool {
 	return name == "product" || name == "category" || name != "email" && estimate.UnderstandsInStack(s.config.Fields, name)
 }

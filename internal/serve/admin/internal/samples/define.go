@@ -50,7 +50,7 @@ func (p Pages) editSet(w http.ResponseWriter, r *http.Request, set sample.Set) e
 	return p.showDefinition(w, r, set)
 }
 
-// defineSet adds a set if it is given the zero one.
+// defineSet saves changes to a set, or adds a new one if it is given the zero Set.
 func (p Pages) defineSet(w http.ResponseWriter, r *http.Request, set sample.Set) error {
 	ctx, form := r.Context(), kit.FormOf(r)
 	d := readDefinition(form, set)
@@ -110,7 +110,8 @@ func readDefinition(form *adminview.Form, set sample.Set) sample.Definition {
 	return sample.Definition{
 		Title: field.Text{EN: form.Text("title", maxSetTitle), JA: form.Text("title_ja", maxSetTitle)},
 		Terms: sample.Terms{
-			Medium: medium, Script: form.Text("script", maxSetText),
+			Medium:     medium,
+			Script:     form.Text("script", maxSetText),
 			Conditions: field.Text{EN: form.Text("conditions", maxSetText), JA: form.Text("conditions_ja", maxSetText)},
 		},
 	}

@@ -14,11 +14,10 @@ import (
 	"tierproof/web/sampleview"
 )
 
-const (
-	SamplesPath = kit.Prefix + "/samples"
-	maxMadeWith = 200
-)
+// SamplesPath is the address of the list of sets.
+const SamplesPath = kit.Prefix + "/samples"
 
+// MountSamples adds all the sample pages. Only admins define a set or change its stage.
 func (p Pages) MountSamples(r kit.Routes) {
 	r.Menu(kit.MenuItem{Label: "Samples", Path: "/samples", More: true})
 	r.Get("/samples", p.showSampleSets)
@@ -28,14 +27,14 @@ func (p Pages) MountSamples(r kit.Routes) {
 	r.WithUploads(sample.MaxBytes).Post("/samples/{set}/upload", p.inSet(p.uploadSample))
 	r.Post("/samples/{set}/scores", p.inSet(p.scoreSamples))
 
-	editors := r.ForAdmins()
-	editors.Get("/samples/new", inNewSet(p.showDefinition))
-	editors.Post("/samples", inNewSet(p.defineSet))
-	editors.Get("/samples/{set}/edit", p.inSet(p.editSet))
-	editors.Post("/samples/{set}/edit", p.inSet(p.defineSet))
-	editors.Post("/samples/{set}/begin", p.inSet(p.beginScoring))
-	editors.Post("/samples/{set}/close", p.inSet(p.closeScoring))
-	editors.Post("/samples/{set}/delete", p.inSet(p.deleteSet))
+	admins := r.ForAdmins()
+	admins.Get("/samples/new", inNewSet(p.showDefinition))
+	admins.Post("/samples", inNewSet(p.defineSet))
+	admins.Get("/samples/{set}/edit", p.inSet(p.editSet))
+	admins.Post("/samples/{set}/edit", p.inSet(p.defineSet))
+	admins.Post("/samples/{set}/begin", p.inSet(p.beginScoring))
+	admins.Post("/samples/{set}/close", p.inSet(p.closeScoring))
+	admins.Post("/samples/{set}/delete", p.inSet(p.deleteSet))
 }
 
 type setHandler func(http.ResponseWriter, *http.Request, sample.Set) error
@@ -80,41 +79,9 @@ func (p Pages) deleteSet(w http.ResponseWriter, r *http.Request, set sample.Set)
 	if !form.OK() {
 		return p.showSampleSet(w, r, set)
 	}
-	if err := p.Audited(r, "delete sample set", set.Slug, detail, func(tx pgx.Tx) error {
-		return sample.Delete(r.Context(), tx, set.ID)
-	}); err != nil {
+	err := p.Audited(r, "delete sample set", set.Slug, detail, func(tx pgx.Tx) error { return sample.Delete(r.Context(), tx, set.ID) })
+	if err != nil {
 		return err
 	}
 	return kit.Redirect(w, r, SamplesPath, set.Title.EN+" is deleted, with its files and scores.")
-}
-
-func (p Pages) uploadSample(w http.ResponseWriter, r *http.Request, set sample.Set) error {
-	if err := set.Want(sample.Collecting); err != nil {
-		return err
-	}
-	form := kit.FormOf(r)
-	file, _ := kit.UploadOf(r)
-	form.Require("service", string(sample.ErrNoService))
-	form.Require("own_ai", "only what the service’s own AI made can be a sample")
-	upload := sample.Upload{
-		SetID: set.ID, ProductID: kit.FormID(r, "service"), AccountID: kit.Who(r).ID, TermsDigest: form.Get("terms"),
-		MadeWith: form.Text("made_with", maxMadeWith), Content: file.Content, At: p.Now(),
-	}
-	if !form.OK() {
-		return p.showSampleSet(w, r, set)
-	}
-
-	// The log names neither service nor file, since scorers can read it.
-	err := p.Audited(r, "upload sample", set.Slug, "", func(tx pgx.Tx) error { return sample.Add(r.Context(), tx, upload) })
-	switch refused, ok := errors.AsType[sample.Refusal](err); {
-	case err == nil:
-		return kit.Redirect(w, r, sampleview.PanelPath(set), "The sample is saved.")
-	case !ok:
-		return err
-	case refused == sample.ErrNoService:
-		form.Check("service", refused)
-	default:
-		form.Check("file", refused)
-	}
-	return p.showSampleSet(w, r, set)
 }
