@@ -2,6 +2,7 @@ package admin
 
 import (
 	"bytes"
+	"encoding/base64"
 	"io"
 	"log/slog"
 	"mime/multipart"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/crypto/argon2"
 
 	"tierproof/internal/catalog/field"
 	"tierproof/internal/extract"
@@ -27,6 +29,13 @@ import (
 )
 
 const testPassword = "correct horse battery"
+
+// cheapHash is testPassword at argon2id's lowest cost. At the real one, signing in takes longer than most tests do.
+var cheapHash = func() string {
+	salt, encode := []byte("test salt"), base64.RawStdEncoding.EncodeToString
+	key := argon2.IDKey([]byte(testPassword), salt, 1, 8, 1, 32)
+	return "$argon2id$v=19$m=8,t=1,p=1$" + encode(salt) + "$" + encode(key)
+}()
 
 // desk is a panel served on loopback, with a database and a clock of its own.
 type desk struct {
@@ -88,8 +97,10 @@ func (d *desk) stranger() *person {
 func (d *desk) signedIn(email string, role account.Role) *person {
 	d.t.Helper()
 	p := d.stranger()
+	pgtest.Exec(d.t, d.db, `INSERT INTO accounts (email, role, password_hash, created_at) VALUES ($1, $2, $3, $4)`,
+		email, role, cheapHash, d.now())
 	var err error
-	p.Account, err = account.Create(d.t.Context(), d.db, email, testPassword, role, d.now())
+	p.Account, err = account.ByEmail(d.t.Context(), d.db, email)
 	d.must(err)
 	p.post("/admin/login", "email", email, "password", testPassword).wantStatus(http.StatusSeeOther)
 	return p

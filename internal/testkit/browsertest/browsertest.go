@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 	"time"
@@ -19,10 +20,14 @@ import (
 // stepTimeout only ends a test that is already failing, so it is generous.
 const stepTimeout = time.Minute
 
+// headlessShell is Chromium without its windows and services. It draws the same pages in less than half the time.
+const headlessShell = "chromium-headless-shell"
+
 // Path returns the browser's program, or fails the test.
 func Path(t testing.TB) string {
 	t.Helper()
-	program := cmp.Or(os.Getenv("TIERPROOF_TEST_BROWSER"), chromium.Find())
+	shell, _ := exec.LookPath(headlessShell)
+	program := cmp.Or(os.Getenv("TIERPROOF_TEST_BROWSER"), shell, chromium.Find())
 	if program == "" {
 		t.Fatal("no Chromium found: `make test` installs it, or set TIERPROOF_TEST_BROWSER")
 	}
