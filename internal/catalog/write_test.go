@@ -71,7 +71,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 }
 
 func TestALargeImportIntoASmallCatalogScansNoTableForEachProduct(t *testing.T) {
-	pool := pgtest.New(t)
+	pool := pgtest.Unused(t)
 	load(t, pool, parse(t, fernhost), catalog.Summary{Added: 1})
 	pgtest.Exec(t, pool, "ANALYZE")
 	tx, err := pool.Begin(t.Context())

@@ -22,6 +22,7 @@ import (
 	"tierproof/internal/listing"
 	"tierproof/internal/testkit/browsertest"
 	"tierproof/internal/testkit/crawltest"
+	"tierproof/internal/testkit/pgtest"
 )
 
 func TestAnUnchangedPageMovesDatesAndNothingElse(t *testing.T) {
@@ -111,7 +112,8 @@ func TestAPageSentToAHomepageWithNoPriceIsGone(t *testing.T) {
 }
 
 func TestAFirstCrawlScansNoTableThatGrowsWithIt(t *testing.T) {
-	r := newRig(t)
+	t.Parallel()
+	r := rigOn(t, pgtest.Unused(t))
 	page := []byte(costing(20).HTML())
 	doc, err := document.Read(page, "text/html")
 	r.must(err)

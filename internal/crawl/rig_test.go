@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5/pgxpool"
+
 	"tierproof/internal/catalog"
 	"tierproof/internal/crawl/fetch"
 	"tierproof/internal/extract"
@@ -17,6 +19,7 @@ import (
 	"tierproof/internal/serve/admin/admintest"
 	"tierproof/internal/testkit/crawltest"
 	"tierproof/internal/testkit/fetchtest"
+	"tierproof/internal/testkit/pgtest"
 )
 
 type routes = fetchtest.Routes
@@ -40,7 +43,12 @@ type rig struct {
 func newRig(t *testing.T, changes ...func(*Config)) *rig {
 	t.Helper()
 	t.Parallel()
-	r := &rig{t: t, world: admintest.New(t), clock: new(fetchtest.Clock)}
+	return rigOn(t, pgtest.New(t), changes...)
+}
+
+func rigOn(t *testing.T, db *pgxpool.Pool, changes ...func(*Config)) *rig {
+	t.Helper()
+	r := &rig{t: t, world: admintest.On(t, db), clock: new(fetchtest.Clock)}
 	r.start(changes)
 	return r
 }

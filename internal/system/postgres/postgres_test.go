@@ -20,7 +20,7 @@ func TestTimesComeBackInUTC(t *testing.T) {
 }
 
 func TestAPlanMadeForASmallTableDoesNotOutliveItsGrowth(t *testing.T) {
-	pool := pgtest.New(t)
+	pool := pgtest.Unused(t)
 	pgtest.Exec(t, pool,
 		"CREATE TABLE growing (id int PRIMARY KEY) WITH (autovacuum_enabled = false); INSERT INTO growing VALUES (0); ANALYZE growing")
 	pgtest.Exec(t, pool, "PREPARE lookup AS SELECT FROM growing WHERE id = 0")

@@ -7,24 +7,35 @@ package pgtest
 
 import (
 	"context"
-	"crypto/rand"
-	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"tierproof/internal/system/postgres"
-	"tierproof/internal/system/postgres/cluster"
 )
 
-// New returns a pool on a fresh, migrated database that is dropped after the test.
+// New returns a pool on a migrated database with nothing stored, which no other test is using. An earlier test may have used it,
+// so rows come back in any order unless a query sorts them.
 func New(t testing.TB) *pgxpool.Pool {
+	t.Helper()
+	if _, isBenchmark := t.(*testing.B); isBenchmark {
+		return Unused(t)
+	}
+	server := reach(t)
+	db, err := server.takeDatabase(context.Background(), migrated(t))
+	if err != nil {
+		t.Fatalf("create the test database: %v", err)
+	}
+	t.Cleanup(func() {
+		if err := server.giveBack(context.Background(), db); err != nil {
+			t.Errorf("drop the test database: %v", err)
+		}
+	})
+	return db.pool
+}
+
+// Unused is New for a test of plans or speed. Neither the database nor its connections have a past, and they plan as a site's do.
+func Unused(t testing.TB) *pgxpool.Pool {
 	t.Helper()
 	return Open(t, NewURL(t))
 }
@@ -32,14 +43,10 @@ func New(t testing.TB) *pgxpool.Pool {
 // URL returns the address of a pool's database.
 func URL(pool *pgxpool.Pool) string { return pool.Config().ConnString() }
 
-// NewURL is New for callers that connect by themselves.
+// NewURL returns the address of a fresh, migrated database that is dropped after the test.
 func NewURL(t testing.TB) string {
 	t.Helper()
-	template, err := migratedTemplate()
-	if err != nil {
-		t.Fatalf("prepare the test database: %v", err)
-	}
-	return clone(t, template)
+	return clone(t, migrated(t))
 }
 
 // EmptyURL returns the address of a fresh database with no schema.
@@ -67,12 +74,27 @@ func Exec(t testing.TB, db postgres.DB, sql string, args ...any) {
 	}
 }
 
-func clone(t testing.TB, template string) string {
+func reach(t testing.TB) *server {
 	t.Helper()
 	server, err := sharedServer()
 	if err != nil {
 		t.Fatalf("reach Postgres: %v", err)
 	}
+	return server
+}
+
+func migrated(t testing.TB) (template string) {
+	t.Helper()
+	template, err := migratedTemplate()
+	if err != nil {
+		t.Fatalf("prepare the test database: %v", err)
+	}
+	return template
+}
+
+func clone(t testing.TB, template string) string {
+	t.Helper()
+	server := reach(t)
 	name, err := server.create(context.Background(), template)
 	if err != nil {
 		t.Fatalf("create the test database: %v", err)
@@ -82,61 +104,7 @@ func clone(t testing.TB, template string) string {
 			t.Errorf("drop the test database: %v", err)
 		}
 	})
-	return server.addressOf(name)
-}
-
-type server struct {
-	address url.URL
-	pool    *pgxpool.Pool
-}
-
-// The cluster is never closed: it notices when this process exits.
-var sharedServer = sync.OnceValues(func() (*server, error) {
-	ctx := context.Background()
-	address := os.Getenv("TIERPROOF_TEST_DATABASE_URL")
-	if address == "" {
-		cache, err := os.UserCacheDir()
-		if err != nil {
-			return nil, err
-		}
-		dir := filepath.Join(cache, "tierproof-test")
-		private, err := cluster.Join(ctx, cluster.Config{Dir: dir, ProgramsDir: os.Getenv("TIERPROOF_POSTGRES_BIN"), Disposable: true})
-		if err != nil {
-			return nil, fmt.Errorf("%w (%s holds only test data and can be deleted)", err, dir)
-		}
-		address = private.URL()
-	}
-	parsed, err := url.Parse(address)
-	if err != nil {
-		return nil, postgres.ErrBadAddress
-	}
-	pool, err := postgres.Open(ctx, address)
-	if err != nil {
-		return nil, err
-	}
-	return &server{address: *parsed, pool: pool}, nil
-})
-
-func (s *server) addressOf(database string) string {
-	address := s.address
-	address.Path = "/" + database
-	return address.String()
-}
-
-// create puts the time in the name, so that what a killed run leaves can be swept.
-func (s *server) create(ctx context.Context, template string) (string, error) {
-	name := namePrefix(time.Now()) + strings.ToLower(rand.Text()[:12])
-	_, err := s.pool.Exec(ctx, "CREATE DATABASE "+name+" TEMPLATE "+template+" STRATEGY FILE_COPY")
-	return name, err
-}
-
-func (s *server) drop(ctx context.Context, name string) error {
-	_, err := s.pool.Exec(ctx, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)")
-	return err
-}
-
-func namePrefix(created time.Time) string {
-	return "tierproof_test_" + created.UTC().Format("20060102150405") + "_"
+	return server.addressOf(name).String()
 }
 
 // QueryText gives the one text that a query selects.

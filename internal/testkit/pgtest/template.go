@@ -6,17 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"sync"
-	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"tierproof/internal/system/postgres"
 	"tierproof/migrations"
 )
-
-// abandonedAfter is longer than any test or benchmark runs.
-const abandonedAfter = 6 * time.Hour
 
 // migratedTemplate names a database with the current schema, for tests to
 // clone. The name holds the migrations' hash, so checkouts with different
@@ -60,7 +55,7 @@ func (s *server) ensureTemplate(ctx context.Context, name string) error {
 		return err
 	}
 	defer func() { _ = s.drop(ctx, draft) }()
-	pool, err := postgres.Open(ctx, s.addressOf(draft))
+	pool, err := postgres.Open(ctx, s.addressOf(draft).String())
 	if err != nil {
 		return err
 	}
@@ -71,20 +66,4 @@ func (s *server) ensureTemplate(ctx context.Context, name string) error {
 	}
 	_, err = s.pool.Exec(ctx, "ALTER DATABASE "+draft+" RENAME TO "+name)
 	return err
-}
-
-// sweep drops the databases of test runs that were killed.
-func (s *server) sweep(ctx context.Context) error {
-	rows, _ := s.pool.Query(ctx, `SELECT datname FROM pg_database WHERE datname ~ '^tierproof_test_\d{14}_\w+$' AND datname < $1`,
-		namePrefix(time.Now().Add(-abandonedAfter)))
-	names, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	if err != nil {
-		return err
-	}
-	for _, name := range names {
-		if err := s.drop(ctx, name); err != nil {
-			return err
-		}
-	}
-	return nil
 }
