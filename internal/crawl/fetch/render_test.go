@@ -177,7 +177,7 @@ func TestAPageIsDrawnAsAReaderWouldSeeIt(t *testing.T) {
 		}
 		fmt.Fprint(w, 20)
 	}
-	api := newSite(t, routes{"/price": withKey})
+	api, browser := newSite(t, routes{"/price": withKey}), devTools(t)
 	load := func(address, key string) string {
 		return fmt.Sprintf(`fetch(%q, {headers: {"X-Api-Key": %s}}).then(r => r.json()).then(n => app.textContent = "Pro $" + n)`, address, key)
 	}
@@ -211,7 +211,7 @@ func TestAPageIsDrawnAsAReaderWouldSeeIt(t *testing.T) {
 					withKey(w, r)
 				},
 			})
-			page, err := render(t, browsertest.Path(t), s.URL+"/pricing")
+			page, err := render(t, browser, s.URL+"/pricing")
 			if err != nil {
 				t.Fatal(err)
 			}

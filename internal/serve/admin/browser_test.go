@@ -21,6 +21,8 @@ import (
 	"tierproof/internal/testkit/browsertest"
 )
 
+func TestMain(m *testing.M) { browsertest.RunSharing(m) }
+
 // screen is a browser in which the shift's reviewer has signed in.
 type screen struct {
 	*browsertest.Browser

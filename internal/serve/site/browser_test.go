@@ -11,6 +11,8 @@ import (
 	"tierproof/internal/testkit/browsertest"
 )
 
+func TestMain(m *testing.M) { browsertest.RunSharing(m) }
+
 // The two passes between them cover both widths, both schemes and both languages.
 func TestEveryPageFitsAndIsAccessible(t *testing.T) {
 	f := newFixture(t)

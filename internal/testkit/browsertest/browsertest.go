@@ -3,63 +3,46 @@
 package browsertest
 
 import (
-	"cmp"
 	"context"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
-
-	"tierproof/internal/crawl/fetch/chromium"
 )
 
 // stepTimeout only ends a test that is already failing, so it is generous.
 const stepTimeout = time.Minute
 
-// headlessShell is Chromium without its windows and services. It draws the same pages in less than half the time.
-const headlessShell = "chromium-headless-shell"
-
-// Path returns the browser's program, or fails the test.
-func Path(t testing.TB) string {
-	t.Helper()
-	shell, _ := exec.LookPath(headlessShell)
-	program := cmp.Or(os.Getenv("TIERPROOF_TEST_BROWSER"), shell, chromium.Find())
-	if program == "" {
-		t.Fatal("no Chromium found: `make test` installs it, or set TIERPROOF_TEST_BROWSER")
-	}
-	return program
-}
-
-// Browser is one tab in a browser of its own. Its methods fail the test on an
+// Browser is one tab with a profile of its own. Its methods fail the test on an
 // error, take CSS selectors, and wait for the element to be there.
 type Browser struct {
 	t   testing.TB
 	tab context.Context
 }
 
-// New starts a browser with an empty profile, which ends with the test.
+// New opens a tab with an empty profile, which ends with the test.
 func New(t testing.TB) *Browser {
 	t.Helper()
-	process, stopProcess, err := chromium.NewAllocator(context.Background(), Path(t),
-		chromedp.WindowSize(1280, 900),
-		chromedp.WSURLReadTimeout(stepTimeout),
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost"),
-	)
+	process, err := processFor(t)
 	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(stopProcess)
-	tab, closeTab := chromedp.NewContext(process)
-	t.Cleanup(closeTab)
-	if err := chromedp.Do(tab); err != nil {
 		t.Fatalf("start the browser: %v", err)
 	}
-	return &Browser{t: t, tab: tab}
+	tab, closeTab := chromedp.NewContext(process.ctx, chromedp.WithNewBrowserContext())
+	t.Cleanup(closeTab)
+	if err := chromedp.Do(tab); err != nil {
+		t.Fatalf("open a tab: %v", err)
+	}
+	b := &Browser{t: t, tab: tab}
+	b.Resize(1280, 900)
+	// Another test's tab may come to the front, and must not take this one's keyboard.
+	b.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+		return err
+	}))
+	return b
 }
 
 // Run performs any chromedp action and returns its result.
