@@ -171,7 +171,7 @@ func fieldScores(scores []scorecard.FieldScore, fields *field.Registry) templ.Co
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(fieldOf(fields, score.Field).Label.EN)
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(fields.Describe(score.Field).Label.EN)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/accuracy.templ`, Line: 55, Col: 60}
 			}

@@ -427,7 +427,7 @@ func picksGaps(fields *field.Registry, g Gaps) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		limits, have := g.Question.Category.KeyLimits, g.Result.Coverage
-		freeTier := fieldOf(fields, field.FreeTier)
+		freeTier := fields.Describe(field.FreeTier)
 		if more := g.servicesToAdd(); more > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<p>Filling gaps is not enough. <a href=\"")
 			if templ_7745c5c3_Err != nil {
@@ -497,7 +497,7 @@ func picksGaps(fields *field.Registry, g Gaps) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var21 string
-				templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(fieldOf(fields, key).Label.EN)
+				templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(fields.Describe(key).Label.EN)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/coverage.templ`, Line: 144, Col: 41}
 				}
@@ -569,7 +569,7 @@ func picksGaps(fields *field.Registry, g Gaps) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						var templ_7745c5c3_Var24 string
-						templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fieldOf(fields, key).Label.EN).Resolve(ctx)
+						templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fields.Describe(key).Label.EN).Resolve(ctx)
 						if templ_7745c5c3_Err != nil {
 							return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/coverage.templ`, Line: 161, Col: 68}
 						}
@@ -711,7 +711,7 @@ func gapCell(fields *field.Registry, slug, plan, fieldKey string, v *listing.Val
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var30 string
-		templ_7745c5c3_Var30, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fieldOf(fields, fieldKey).Label.EN).Resolve(ctx)
+		templ_7745c5c3_Var30, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fields.Describe(fieldKey).Label.EN).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `adminview/coverage.templ`, Line: 190, Col: 52}
 		}

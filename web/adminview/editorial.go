@@ -59,7 +59,7 @@ func (e Editorial) hiddenPicks() (hidden int) {
 }
 
 func (e Editorial) fact(key string, value field.Value) string {
-	f := fieldOf(e.Fields, key)
+	f := e.Fields.Describe(key)
 	return f.Label.EN + ": " + english.Value(f, value)
 }
 

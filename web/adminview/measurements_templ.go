@@ -40,7 +40,7 @@ func (m Measurements) productsByID() map[int64]catalog.Product {
 }
 
 func (m Measurements) factOptions() []Option {
-	return optionsOf(ledger.OwnAccountFields, func(key string) (string, string) { return key, fieldOf(m.Fields, key).Label.EN })
+	return optionsOf(ledger.OwnAccountFields, func(key string) (string, string) { return key, m.Fields.Describe(key).Label.EN })
 }
 
 // accountCheckPath opens the form for an own-account check with product and fact filled in.
@@ -401,7 +401,7 @@ func accountCheckTable(m Measurements, form *Form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, v := range checks {
-			product, f := products[v.ProductID], fieldOf(m.Fields, v.Field)
+			product, f := products[v.ProductID], m.Fields.Describe(v.Field)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<tr><th scope=\"row\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -40,7 +40,7 @@ func movementOf(f field.Field, from, to field.Value) movement {
 
 // movementBetween compares a value with its successor. Rates for blocks of different sizes are compared for the same block.
 func movementBetween(fields *field.Registry, from, to evidence.Statement) movement {
-	f, was, is := fieldOf(fields, to.Field), from.Qualifiers, to.Qualifiers
+	f, was, is := fields.Describe(to.Field), from.Qualifiers, to.Qualifiers
 	if from.Field == to.Field && was == is {
 		return movementOf(f, from.Value, to.Value)
 	}

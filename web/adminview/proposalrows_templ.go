@@ -700,7 +700,7 @@ func questionRow(p Proposal, q review.Question, l ladder, nameExtractor bool) te
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		f := fieldOf(p.Fields, q.Claim.Field)
+		f := p.Fields.Describe(q.Claim.Field)
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()

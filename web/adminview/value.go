@@ -16,14 +16,6 @@ import (
 
 var english = locale.English
 
-// fieldOf keeps a value readable after the operator has removed its field.
-func fieldOf(fields *field.Registry, key string) field.Field {
-	if f, ok := fields.Field(key); ok {
-		return f
-	}
-	return field.Field{Key: key, Label: field.Text{EN: key}}
-}
-
 func categoryName(fields *field.Registry, key string) string {
 	if category, ok := fields.Category(key); ok {
 		return category.Name.EN

@@ -50,7 +50,7 @@ func amount(fields *field.Registry, s evidence.Statement) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var2 = []any{"amount", templ.KV("prose-value", fieldOf(fields, s.Field).Kind == field.Words)}
+				var templ_7745c5c3_Var2 = []any{"amount", templ.KV("prose-value", fields.Describe(s.Field).Kind == field.Words)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var2...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -137,7 +137,7 @@ func citedAmount(fields *field.Registry, s evidence.Statement, e ledger.Evidence
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		isProse := fieldOf(fields, s.Field).Kind == field.Words && s.Field != field.DataCenter
+		isProse := fields.Describe(s.Field).Kind == field.Words && s.Field != field.DataCenter
 		if isProse && s.Value.Text == field.Wording(e.Quote.Text) && s.Value.Text != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<span class=\"amount prose-value\">as quoted</span>")
 			if templ_7745c5c3_Err != nil {

@@ -30,7 +30,7 @@ func TestMovementIsWorkedOutAcrossUnits(t *testing.T) {
 		{field.RAM, "512 MB", "1 GB", movement{"up 100%", "good"}},
 		{field.SleepAfter, "1 hours", "15 minutes", movement{"cut 75%", "bad"}},
 	} {
-		if got := movementOf(fieldOf(field.Builtin(), c.field), value(c.from), value(c.to)); got != c.want {
+		if got := movementOf(field.Builtin().Describe(c.field), value(c.from), value(c.to)); got != c.want {
 			t.Errorf("%s from %s to %s = %v, want %v", c.field, c.from, c.to, got, c.want)
 		}
 	}

@@ -52,13 +52,8 @@ func (p Page) In(l *locale.Locale) string {
 	return onDay(withQuery(l.Path(p.Here), p.Query), p.Past.Day)
 }
 
-// Field describes a value's field. One that the operator has since removed keeps its key as its label.
-func (p Page) Field(key string) field.Field {
-	if f, ok := p.Fields.Field(key); ok {
-		return f
-	}
-	return field.Field{Key: key, Label: field.Text{EN: key}}
-}
+// Field describes a value's field.
+func (p Page) Field(key string) field.Field { return p.Fields.Describe(key) }
 
 // Label names a field.
 func (p Page) Label(key string) string { return p.Field(key).Label.In(p.Code) }

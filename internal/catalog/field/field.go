@@ -176,3 +176,6 @@ const (
 	Caveat             = "caveat"
 	Note               = "note"
 )
+
+// PlanPrices are the fields for what a plan itself costs.
+var PlanPrices = []string{PriceMonthly, PriceFrom, PriceYearly, PriceHourly, PricePerMinute, PricePerSecond}

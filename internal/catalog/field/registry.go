@@ -66,6 +66,14 @@ func (r *Registry) Field(key string) (Field, bool) {
 	return Field{}, false
 }
 
+// Describe is Field for showing a stored value. A field that the operator has since removed has its key for a label.
+func (r *Registry) Describe(key string) Field {
+	if f, ok := r.Field(key); ok {
+		return f
+	}
+	return Field{Key: key, Label: Text{EN: key}}
+}
+
 // Category looks a category up by key.
 func (r *Registry) Category(key string) (Category, bool) {
 	if i := r.categoryIndex(key); i >= 0 {

@@ -13,11 +13,6 @@ import (
 	"tierproof/internal/extract/quantity"
 )
 
-// planPrices are the built-in fields for what a plan itself costs.
-var planPrices = []string{
-	field.PriceMonthly, field.PriceFrom, field.PriceYearly, field.PriceHourly, field.PricePerMinute, field.PricePerSecond,
-}
-
 // IsFloorLabel reports whether a label says that the prices under it are where prices start.
 func IsFloorLabel(label string) bool {
 	return quantity.IsFloorLead(label) || lexicon.FloorLabels.In(wordsOf(label))
@@ -31,7 +26,7 @@ func (r *Reader) fee(own *naming, s Setting) (field.Qualifiers, error) {
 		return field.Qualifiers{Usage: field.OnlyUsage}, r.checkPlanPrice(s, c)
 	}
 	q := feeTerms(own.Field, s, c)
-	if !slices.Contains(planPrices, own.Key) {
+	if !slices.Contains(field.PlanPrices, own.Key) {
 		return q, own.checkMentioned(s)
 	}
 	isFloor := s.Beside.StartingAt || slices.ContainsFunc(s.heads(), IsFloorLabel) && !s.Figure.Amount.IsZero()

@@ -10,11 +10,6 @@ import (
 	"tierproof/internal/system/postgres"
 )
 
-// feeFields are what a plan itself may cost.
-var feeFields = []string{
-	field.PriceMonthly, field.PriceFrom, field.PriceYearly, field.PriceHourly, field.PricePerMinute, field.PricePerSecond,
-}
-
 // LikelyPlaceholders returns, in order, the open items whose 0 is probably a placeholder that the page's script had not
 // filled in. It suspects a reading in which a plan that once had a fee costs 0, and no plan costs more.
 func LikelyPlaceholders(ctx context.Context, db postgres.DB, productIDs ...int64) (itemIDs []int64, err error) {
@@ -28,7 +23,7 @@ func LikelyPlaceholders(ctx context.Context, db postgres.DB, productIDs ...int64
 			AND EXISTS (
 				SELECT FROM readings r JOIN claims c ON c.reading_id = r.id
 				WHERE r.source_id = z.source_id AND c.field = ANY ($2) AND c.value <> '0' AND c.plan_key = ANY (z.plans))
-		ORDER BY id`, productIDs, feeFields)
+		ORDER BY id`, productIDs, field.PlanPrices)
 	if itemIDs, err = pgx.CollectRows(rows, pgx.RowTo[int64]); err != nil {
 		return nil, fmt.Errorf("look for placeholders: %w", err)
 	}

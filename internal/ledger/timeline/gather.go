@@ -50,10 +50,6 @@ func PassOver(ctx context.Context, db postgres.DB, id int64, outcome Outcome, wh
 	return nil
 }
 
-var feeFields = []string{
-	field.PriceMonthly, field.PriceFrom, field.PriceYearly, field.PriceHourly, field.PricePerMinute, field.PricePerSecond,
-}
-
 // PassOverPlaceholders finds the captures on which no plan costs anything, though one of them has had a fee.
 // An archive keeps a page as it was before its script filled in the prices.
 func PassOverPlaceholders(ctx context.Context, db postgres.DB, productID int64) error {
@@ -67,7 +63,7 @@ func PassOverPlaceholders(ctx context.Context, db postgres.DB, productID int64) 
 				JOIN readings r ON k.source_id = r.source_id OR k.source_id = r.archived_for
 				JOIN claims paid ON paid.reading_id = r.id AND paid.plan_key = zero.plan_key
 				WHERE zero.reading_id = k.reading_id AND zero.field = ANY ($2) AND paid.field = ANY ($2) AND paid.value <> '0')`,
-		productID, feeFields)
+		productID, field.PlanPrices)
 	if err != nil {
 		return fmt.Errorf("look for placeholders among the captures of product %d: %w", productID, err)
 	}

@@ -96,15 +96,11 @@ func (d Difference) weightiestLine() (best *Line, weight int) {
 	return best, weight
 }
 
-var feeFields = []string{
-	field.PriceMonthly, field.PriceFrom, field.PriceYearly, field.PriceHourly, field.PricePerMinute, field.PricePerSecond,
-}
-
 func (l Line) weight() int {
 	switch {
 	case l.Effect == Same:
 		return reworded
-	case l.New != nil && slices.Contains(feeFields, l.Old.Field):
+	case l.New != nil && slices.Contains(field.PlanPrices, l.Old.Field):
 		return fee
 	case l.Effect == Unclear:
 		return unclear

@@ -55,9 +55,7 @@ func (c Change) holds(t *history.Timeline, now time.Time) bool {
 
 // asCorrected follows our corrections of a value to the last, and gives nil if that was retracted.
 func asCorrected(t *history.Timeline, v *listing.Value) *listing.Value {
-	for v.End.Kind == listing.EndCorrected {
-		v = t.ByID(v.End.ReplacedBy)
-	}
+	v = t.Corrected(v)
 	if t.Retracted(v) {
 		return nil
 	}

@@ -17,7 +17,7 @@ const (
 	lockTimeout = 30 * time.Second
 )
 
-var errLocksClosed = errors.New("the crawler is closed")
+var errLocksClosed = errors.New("the locks are closed")
 
 // Locks are named locks that every copy of the binary respects. A process
 // keeps all of its own on one connection: a slow site then ties up nothing

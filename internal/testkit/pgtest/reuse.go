@@ -31,11 +31,11 @@ type reusable struct {
 
 // selectShape changes with the schema, with the planner's statistics, and once a test has stored megabytes.
 const selectShape = `
-	SELECT md5(string_agg(xmin::text, ' ' ORDER BY xmin::text)) || (SELECT max(pg_relation_size(oid)) > 2000000 FROM pg_class
-		WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace)
+	SELECT concat_ws(' ', count(*), sum(xmin::text::bigint), (
+		SELECT max(pg_relation_size(oid)) > 2000000 FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace))
 	FROM (
-		SELECT xmin FROM pg_class UNION SELECT xmin FROM pg_attribute UNION SELECT xmin FROM pg_constraint
-		UNION SELECT xmin FROM pg_trigger UNION SELECT xmin FROM pg_proc UNION SELECT xmin FROM pg_statistic
+		SELECT xmin FROM pg_class UNION ALL SELECT xmin FROM pg_attribute UNION ALL SELECT xmin FROM pg_constraint
+		UNION ALL SELECT xmin FROM pg_trigger UNION ALL SELECT xmin FROM pg_proc UNION ALL SELECT xmin FROM pg_statistic
 	) AS catalogs`
 
 // takeDatabase returns a spare database, or else a new one.
