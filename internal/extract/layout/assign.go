@@ -170,7 +170,8 @@ func (c chooser) agree(rivals []*proposal) {
 
 func (c chooser) isSame(a, b *proposal) bool {
 	order, comparable := c.fields[a.field].Compare(a.value, b.value)
-	return (a.value == b.value || comparable && order == 0) && a.qualifiers.Per == b.qualifiers.Per
+	isSameAmount := a.value == b.value || comparable && order == 0
+	return isSameAmount && a.qualifiers.Per == b.qualifiers.Per
 }
 
 func countTerms(q field.Qualifiers) int {

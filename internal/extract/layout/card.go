@@ -57,8 +57,9 @@ func (r *reader) pricedCards() (cards []card) {
 		t, titled := r.titleOf(anchors, i, cards)
 		last := len(cards) - 1
 		titled = titled && (last < 0 || !r.isFeatureOf(cards[last], t))
+		mayJoin := last >= 0 && r.mayJoinLast(cards, a.line)
 		switch {
-		case last >= 0 && r.mayJoinLast(cards, a.line) && (!titled || r.titlesOnlyAPrice(t, a, cards[last])):
+		case mayJoin && (!titled || r.titlesOnlyAPrice(t, a, cards[last])):
 			if r.isVariant(cards[last].anchors[0], a) {
 				cards[last].anchors = append(cards[last].anchors, a)
 			}
@@ -73,15 +74,19 @@ func (r *reader) pricedCards() (cards []card) {
 func (r *reader) isFeatureOf(c card, t title) bool {
 	own, other := &r.lines[t.line], &r.lines[c.line]
 	isWeak := own.level == 0 && !lexicon.Tiers.Starts(t.words()) && !r.isPlan(t.name) && !isSizeName(t.text)
-	looksLikeFeature := own.item != 0 && other.item == 0 || other.level > 0 && len(own.figures) > 0
-	return isWeak && looksLikeFeature && t.line-c.lastLine() < farthestTitle
+	isListedUnder := own.item != 0 && other.item == 0
+	isAmountUnderHeading := other.level > 0 && len(own.figures) > 0
+	return isWeak && (isListedUnder || isAmountUnderHeading) && t.line-c.lastLine() < farthestTitle
 }
 
 // titlesOnlyAPrice reports whether a would-be title belongs to the last card and opens no new one. That is so for a "Free"
 // or "Custom" right under that card's title, and for a billing term such as "Yearly".
 func (r *reader) titlesOnlyAPrice(t title, a anchor, last card) bool {
-	isPriceInWords := t.line == a.line && !a.hasAmount() && a.name.key == "" && a.line-last.line <= 2
-	return isPriceInWords || r.lines[t.line].level == 0 && lexicon.TermWords.Fill(t.words()) && !lexicon.TermWords.Fill(last.words())
+	isPriceInWords := t.line == a.line && !a.hasAmount() && a.name.key == ""
+	if isPriceInWords && a.line-last.line <= 2 {
+		return true
+	}
+	return r.lines[t.line].level == 0 && lexicon.TermWords.Fill(t.words()) && !lexicon.TermWords.Fill(last.words())
 }
 
 // mayJoinLast reports whether a line can belong to the last card: it must be near, and not open a box like that card's own.
@@ -111,7 +116,8 @@ func (r *reader) isVariant(main, a anchor) bool {
 	isExtraSeat := fee.terms.Seat && !price.terms.Seat && !terms.IsWithinDiscount(fee.Amount, price.Amount)
 	inSameItem := r.lines[a.line].item == r.lines[main.line].item
 	isPerSameThing := fee.terms.Each == "" || fee.terms.Each == price.terms.Each
-	return inSameItem && isPerSameThing && !isExtraSeat && (price.Amount.IsZero() || !fee.Amount.IsZero())
+	isZeroBesidePaid := fee.Amount.IsZero() && !price.Amount.IsZero()
+	return inSameItem && isPerSameThing && !isExtraSeat && !isZeroBesidePaid
 }
 
 // withoutStrayWords drops false cards, whose only "price" is the word "Free" or "Custom" in a list of features.
@@ -129,7 +135,10 @@ func (r *reader) withoutStrayWords(cards []card) (kept []card) {
 
 // anyNeighbour reports whether the card before or after one passes a test.
 func anyNeighbour(cards []card, i int, test func(card) bool) bool {
-	return i > 0 && test(cards[i-1]) || i+1 < len(cards) && test(cards[i+1])
+	if i > 0 && test(cards[i-1]) {
+		return true
+	}
+	return i+1 < len(cards) && test(cards[i+1])
 }
 
 // readCard gives a card the lines that no table or grid has taken.

@@ -57,7 +57,8 @@ func (r *reader) namesFreePlan(n name, heading *line) bool {
 	if r.isPlan(n) {
 		return true
 	}
-	return r.couldName(n) && (lexicon.Tiers.In(n.words()) || n.words().Count() == 1 && strings.HasSuffix(heading.text, ")"))
+	isWordAndBracket := n.words().Count() == 1 && strings.HasSuffix(heading.text, ")") // "Grove (free)"
+	return r.couldName(n) && (lexicon.Tiers.In(n.words()) || isWordAndBracket)
 }
 
 // standsForPrice recognises "Contact us", and a "Pay as you go" that is no heading.
@@ -68,8 +69,11 @@ func standsForPrice(l *line) bool {
 // isQualifiedFree recognises "Free for individuals" and "Free up to 3 users", but not "Free for 14 days".
 func isQualifiedFree(l *line) bool {
 	const mostWords = 6
-	return len(l.figures) > 0 && l.figures[0].Free && l.item == 0 && !l.isButton() &&
-		lexicon.ConditionalFree.Starts(l.words) && l.words.Count() <= mostWords && !lexicon.PassingWords.In(l.words)
+	hasFreeFirst := len(l.figures) > 0 && l.figures[0].Free
+	if !hasFreeFirst || l.item != 0 || l.isButton() {
+		return false
+	}
+	return lexicon.ConditionalFree.Starts(l.words) && l.words.Count() <= mostWords && !lexicon.PassingWords.In(l.words)
 }
 
 // headsNames reports whether a "Free" is a plan's name and not a price, because others follow it: "Free", "Pro", "Team".
@@ -111,9 +115,10 @@ func (l *line) leadOf(f figure) document.Span {
 
 // isFeeLead reports whether the words before a price name no plan: "Only", "Free for 14 days, then".
 func isFeeLead(w words) bool {
-	return w.Empty() ||
-		lexicon.FeeLeads.Fill(w) && w != " free " && w != " free from " ||
-		lexicon.FreeWords.Starts(w) && lexicon.Renewals.Ends(w)
+	namesFreePlan := w == " free " || w == " free from "
+	isOnlyLead := lexicon.FeeLeads.Fill(w) && !namesFreePlan
+	followsFreeTime := lexicon.FreeWords.Starts(w) && lexicon.Renewals.Ends(w)
+	return w.Empty() || isOnlyLead || followsFreeTime
 }
 
 // trialAfter reads the name in "$0 Free trial".
@@ -148,11 +153,13 @@ func (r *reader) inlineName(l *line, lead document.Span) (name, bool) {
 	}
 	n := r.nameIn(lead)
 	rest := wordsOf(r.doc.Text[max(n.span.End, lead.Start):lead.End])
-	if !r.couldName(n) || !rest.Empty() && !lexicon.Badges.Fill(rest) && !r.isPlan(n) {
+	saysMore := !rest.Empty() && !lexicon.Badges.Fill(rest)
+	if !r.couldName(n) || saysMore && !r.isPlan(n) {
 		return name{}, false
 	}
 	element := r.doc.Nodes[r.doc.NodeAt(n.span)]
-	hasOwnElement := element.Len() < l.Len() && element.Start >= l.Start && (l.item == 0 || element.Kind == document.Strong)
+	isPartOfLine := element.Len() < l.Len() && element.Start >= l.Start
+	hasOwnElement := isPartOfLine && (l.item == 0 || element.Kind == document.Strong) // in a list, only bold type counts
 	standsOut := (l.level > 0 || hasOwnElement) && !readsAsProse(n.text)
 	return n, standsOut || r.isPlan(n)
 }

@@ -39,15 +39,18 @@ func (r *reader) findBox(c *card, previous, next int) {
 	c.lines = stretch{first, next}
 	for node := range r.doc.Ancestors(r.around(first, c.lastLine())) {
 		box := r.linesOf(node)
-		if box.holds(previous) || box.holds(next) || node == 0 || first-box.from > farthestTitle/2 {
+		holdsNeighbour := box.holds(previous) || box.holds(next)
+		startsFarAbove := first-box.from > farthestTitle/2
+		if node == 0 || holdsNeighbour || startsFarAbove {
 			break
 		}
 		c.box = node
 	}
 	box := r.linesOf(c.box)
-	// A small box is only the card's head if it ends with the price, or a list of features follows it.
-	isHead := box.len() <= smallBox && (box.to <= c.lastLine()+1 || box.to < next && r.lines[box.to].item != 0)
-	if c.box == 0 || isHead {
+	endsWithPrice := box.to <= c.lastLine()+1
+	listFollows := box.to < next && r.lines[box.to].item != 0
+	isOnlyHead := box.len() <= smallBox && (endsWithPrice || listFollows)
+	if c.box == 0 || isOnlyHead {
 		c.box = 0
 	} else {
 		c.lines.to = box.to
@@ -68,7 +71,9 @@ func (r *reader) endOfUnboxed(c card) int {
 	end := min(c.lines.to, c.lastLine()+mostLines)
 	for at := c.lastLine() + 1; at < end; at++ {
 		l := &r.lines[at]
-		opensSection := l.level > 0 && (own.level == 0 || l.level <= own.level) && at > c.lastLine()+1 && !lexicon.FeatureHeadings.In(l.words)
+		ranksWithTitle := l.level > 0 && (own.level == 0 || l.level <= own.level)
+		// A heading right under the price is still the card's, and so is one such as "Everything in Free".
+		opensSection := ranksWithTitle && at > c.lastLine()+1 && !lexicon.FeatureHeadings.In(l.words)
 		if opensSection || l.Len() < longestLabel && lexicon.SharedHeadings.In(l.words) {
 			return at
 		}

@@ -11,7 +11,9 @@ func (r *reader) readPairs(at place) {
 	var pairs, labelFirst, labelLast []pair
 	for i := at.box.from; i < at.box.to; i++ {
 		l := &r.lines[i]
-		if l.owner == nil || l.taken || l.cell != 0 || len(l.figures) == 0 || l.hasPrice() || l.Len() > longestTitle {
+		isCardsOwn := l.owner != nil && !l.isTabled()
+		isShortAmount := len(l.figures) > 0 && !l.hasPrice() && l.Len() <= longestTitle
+		if !isCardsOwn || !isShortAmount {
 			continue
 		}
 		for _, label := range []int{i - 1, i + 1} {

@@ -46,8 +46,9 @@ func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 	w, isHeading := n.words(), l.level > 0
 	distance := max(a.line-at, at-a.line)
 	t := title{name: n, line: at, score: -min(distance/linesPerPoint, mostAgainstDistance)}
-	if r.isPlan(n) && (isHeading || opensBox || n.key == freeKey || !lexicon.ValueWords.Fill(w)) {
-		t.weigh(forTier, !r.isAboveHeading(at, a.line) || !lexicon.BuyerTiers.Fill(w) && !r.isOneWordName(at+1))
+	standsAsName := isHeading || opensBox || n.key == freeKey // otherwise a word such as "Custom" may be a feature's value
+	if r.isPlan(n) && (standsAsName || !lexicon.ValueWords.Fill(w)) {
+		t.weigh(forTier, !r.isLabelOverTitle(at, a.line))
 	} else {
 		r.weighUnusualName(&t, a.line, opensBox)
 	}
@@ -66,11 +67,14 @@ func (r *reader) titleAt(at int, a anchor, opensBox bool) title {
 // weighUnusualName scores a title that is no known plan or tier by its shape.
 func (r *reader) weighUnusualName(t *title, price int, opensBox bool) {
 	l, n, w := &r.lines[t.line], t.name, t.words()
-	t.weigh(forTierWord, r.saysPlan(n) || (lexicon.Tiers.Starts(w) || lexicon.Tiers.Ends(w)) && w.Count() <= 3)
-	t.weigh(forFlowingName, r.flowsInto(t.line, price) || r.saysPlan(n) && lexicon.Tiers.In(w) && t.line+1 == price)
+	hasTierWord := w.Count() <= 3 && (lexicon.Tiers.Starts(w) || lexicon.Tiers.Ends(w)) // "Pro Cloud"
+	isPlanOverPrice := t.line+1 == price && r.saysPlan(n) && lexicon.Tiers.In(w)        // "Pro Cloud plan" above "$9"
+	isTierHeading := l.level > 0 && lexicon.Tiers.Starts(w)
+	t.weigh(forTierWord, r.saysPlan(n) || hasTierWord)
+	t.weigh(forFlowingName, r.flowsInto(t.line, price) || isPlanOverPrice)
 	t.weigh(forSizeName, isSizeName(n.text) && !startsWithDigit(n.text))
 	t.weigh(-againstProse, readsAsProse(n.text) || strings.HasSuffix(l.text, "."))
-	t.weigh(-againstProse, len(l.figures) > 0 && !opensBox && (l.level == 0 || !lexicon.Tiers.Starts(w)))
+	t.weigh(-againstProse, len(l.figures) > 0 && !opensBox && !isTierHeading)
 	t.weigh(-againstPageTitle, l.level == 1)
 }
 
@@ -86,11 +90,18 @@ func (r *reader) mayTitle(at int, a anchor, opensBox bool) bool {
 		return false
 	}
 	l, n := &r.lines[at], r.nameOf(at)
-	isName := r.couldName(n) || l.level > 0 && opensBox && isAudience(n)
-	isTrialBadge := lexicon.TrialWords.In(l.words) && a.hasAmount() && !a.fees[0].Amount.IsZero() && r.isAboveHeading(at, a.line)
+	headsBox := l.level > 0 && opensBox
+	isName := r.couldName(n) || headsBox && isAudience(n)
+	isPaid := a.hasAmount() && !a.fees[0].Amount.IsZero()
+	// "Free trial" above the heading "Pro" and "$9"
+	isTrialBadge := isPaid && lexicon.TrialWords.In(l.words) && r.isAboveHeading(at, a.line)
 	mayBeSpecification := l.level == 0 && (lexicon.SpecificationWords.In(l.words) || len(l.figures) > 0)
 	isSpecificationLabel := mayBeSpecification && r.namesField(n.text) && !r.isPlan(n)
-	return isName && !isTrialBadge && !isSpecificationLabel && !r.describesBuyers(at, a.line) && (!r.isPlan(n) || !r.isOneOfSeveral(at))
+	if !isName || isTrialBadge || isSpecificationLabel || r.describesBuyers(at, a.line) {
+		return false
+	}
+	isTab := r.isPlan(n) && r.isOneOfSeveral(at)
+	return !isTab
 }
 
 // standsAsTitle reports whether a line is in a position where the anchor's title could be. It does not judge the words.
@@ -99,12 +110,17 @@ func (r *reader) standsAsTitle(at int, a anchor) bool {
 	switch {
 	case l.hasPrice() || l.taken || l.has(document.Struck):
 		return false
-	case at == a.line && (l.words.Count() > 2 || len(a.fees) == 0 && l.level == 0):
-		return false // only a plain "Free", or a heading such as "Custom", is both
+	case at == a.line && !mayTitleItself(l, a):
+		return false
 	case at == a.line && r.rowOf(at).Len() > 0 && r.columnOf(at).Len() > 0:
 		return false // a value in a table
 	}
 	return l.cell == r.lines[a.line].cell || r.reachesIntoCell(at, a.line)
+}
+
+// mayTitleItself reports whether an anchor's line can be its title too. Only a plain "Free" can, or a heading such as "Custom".
+func mayTitleItself(l *line, a anchor) bool {
+	return l.words.Count() <= 2 && (len(a.fees) > 0 || l.level > 0)
 }
 
 // isAboveHeading reports whether a plain line stands right above a heading that comes before the price.
@@ -112,10 +128,19 @@ func (r *reader) isAboveHeading(at, price int) bool {
 	return r.lines[at].level == 0 && at+1 < price && r.lines[at+1].level > 0
 }
 
+// isLabelOverTitle reports whether a plain line with a plan's name only introduces the heading below it. It does if it says
+// whom the plan is for, as "Teams" does, or if the heading is a name of one word.
+func (r *reader) isLabelOverTitle(at, price int) bool {
+	return r.isAboveHeading(at, price) && (lexicon.BuyerTiers.Fill(r.nameOf(at).words()) || r.isOneWordName(at+1))
+}
+
 // isAudience recognises names such as "For teams" and "All Access", which start as descriptions do.
 func isAudience(n name) bool {
 	w := n.words()
-	return w.Count() > 1 && w.Count() <= 3 && (w.StartsWith(" for ") || w.StartsWith(" all ") && !lexicon.SharedHeadings.In(w))
+	if w.Count() < 2 || w.Count() > 3 {
+		return false
+	}
+	return w.StartsWith(" for ") || w.StartsWith(" all ") && !lexicon.SharedHeadings.In(w)
 }
 
 // describesBuyers reports whether a line says whom a plan is for and is not its name, as "Growing Teams" does right under
@@ -126,13 +151,18 @@ func (r *reader) describesBuyers(at, price int) bool {
 	}
 	own, above := &r.lines[at], &r.lines[at-1]
 	isLesser := above.level > 0 && (own.level == 0 || own.level > above.level)
-	isAudience := own.level == 0 && lexicon.Crowds.Ends(own.words) || isLesser && lexicon.Buyers.Ends(own.words)
-	return isAudience && r.isOneWordName(at-1) && r.boxAround(at-1, price).from == at-1
+	namesCrowd := own.level == 0 && lexicon.Crowds.Ends(own.words)
+	namesBuyers := isLesser && lexicon.Buyers.Ends(own.words)
+	if !namesCrowd && !namesBuyers {
+		return false
+	}
+	return r.isOneWordName(at-1) && r.boxAround(at-1, price).from == at-1
 }
 
 func (r *reader) isOneWordName(at int) bool {
 	l := &r.lines[at]
-	return l.words.Count() == 1 && len(l.figures) == 0 && !isIconName(l) && l.words != r.product && r.couldName(r.nameOf(at))
+	isOneWord := l.words.Count() == 1 && len(l.figures) == 0
+	return isOneWord && !isIconName(l) && l.words != r.product && r.couldName(r.nameOf(at))
 }
 
 // reachesIntoCell reports whether a line can be the title of a price in a table that was not recognised as a table of plans.
@@ -153,15 +183,22 @@ func (r *reader) reachesIntoCell(at, price int) bool {
 func (r *reader) flowsInto(at, price int) bool {
 	l := &r.lines[at]
 	isFlat := l.node == r.lines[price].node || r.inFlow(at, price) && r.linesOf(r.doc.Nodes[l.node].Parent).len() > farthestTitle
-	if !isFlat || at == price || l.level > 0 || l.link || l.words.Count() > 2 || !isCapitalised(l.text) || len(l.figures) > 0 {
+	isPlainText := l.level == 0 && !l.link && len(l.figures) == 0
+	isShortName := l.words.Count() <= 2 && isCapitalised(l.text)
+	if !isFlat || at == price || !isPlainText || !isShortName {
 		return false
 	}
 	isRival := func(between *line) bool {
-		return between.words.Count() <= 2 && !lexicon.NotNames.Starts(between.words) &&
-			!lexicon.Badges.Fill(between.words) && !quantity.IsSign(between.text)
+		if between.words.Count() > 2 {
+			return false
+		}
+		return !lexicon.NotNames.Starts(between.words) && !lexicon.Badges.Fill(between.words) && !quantity.IsSign(between.text)
 	}
-	opensRecord := isSizeName(l.text) && !lexicon.SpecificationWords.In(l.words) && r.describesMachine(stretch{at + 1, at + smallBox})
-	return opensRecord || price-at <= smallBox && !r.anyLine(stretch{at + 1, price}, isRival) && !r.namesLimit(l.text)
+	// "CX22" above "2 vCPU" may stand farther from its price.
+	if isSizeName(l.text) && !lexicon.SpecificationWords.In(l.words) && r.describesMachine(stretch{at + 1, at + smallBox}) {
+		return true
+	}
+	return price-at <= smallBox && !r.anyLine(stretch{at + 1, price}, isRival) && !r.namesLimit(l.text)
 }
 
 // opensBox reports whether nothing but decoration comes before a line in its box.
@@ -181,6 +218,8 @@ func isDecoration(l *line) bool {
 // isIconName recognises the word that an icon font draws as a picture.
 func isIconName(l *line) bool {
 	isIdentifier := strings.Trim(l.text, "abcdefghijklmnopqrstuvwxyz_") == ""
-	return l.level == 0 && isIdentifier && lexicon.IconWords.In(l.words) &&
-		!lexicon.Tiers.Fill(l.words) && !lexicon.SpecificationWords.In(l.words)
+	if l.level > 0 || !isIdentifier {
+		return false
+	}
+	return lexicon.IconWords.In(l.words) && !lexicon.Tiers.Fill(l.words) && !lexicon.SpecificationWords.In(l.words)
 }

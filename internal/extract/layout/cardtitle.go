@@ -78,7 +78,12 @@ func (s *titleSearch) isShared(box stretch) bool { return box.holds(s.previous) 
 // own "Free" and no price follows, since "Free" may then be the price of a name just above.
 func (s *titleSearch) mayHaveNameAbove() bool {
 	at := s.anchor.line
-	return s.found && s.best.line == at && s.lines[at].level == 0 && (s.next < 0 || s.next-at > smallBox || s.partsHeadings(at, s.next))
+	isOwnTitle := s.found && s.best.line == at && s.lines[at].level == 0
+	if !isOwnTitle {
+		return false
+	}
+	priceFollows := s.next >= 0 && s.next-at <= smallBox && !s.partsHeadings(at, s.next)
+	return !priceFollows
 }
 
 // searchAbove weighs the lines of a box from the price upward, but not past the previous price.
@@ -90,14 +95,17 @@ func (s *titleSearch) searchAbove(box stretch) {
 	}
 	for i := price; i >= from; i-- {
 		opens := !inFlow && s.opensBox(i, box)
-		if price-i > farthestTitle && (!opens || shared) || s.found && s.outranks(s.best.line, i) {
+		opensOwnBox := opens && !shared
+		isTooFar := price-i > farthestTitle && !opensOwnBox
+		isCutOff := s.found && s.outranks(s.best.line, i)
+		if isTooFar || isCutOff {
 			continue
 		}
 		t := s.titleAt(i, s.anchor, opens)
 		if !inFlow && i != price && s.isSubheading(t, box) {
 			t.score -= forHeading
 		}
-		if level := s.lines[i].level; inFlow && level > 0 && s.neighbour >= 0 && level == s.lines[s.neighbour].level {
+		if inFlow && s.ranksWithNeighbour(i) {
 			t.score += forSameRank
 		}
 		if t.score >= enough && (!s.found || t.score > s.best.score) {
@@ -106,11 +114,20 @@ func (s *titleSearch) searchAbove(box stretch) {
 	}
 }
 
+// ranksWithNeighbour reports whether a line is a heading of the same level as the previous card's title.
+func (s *titleSearch) ranksWithNeighbour(at int) bool {
+	level := s.lines[at].level
+	return level > 0 && s.neighbour >= 0 && level == s.lines[s.neighbour].level
+}
+
 // isSubheading reports whether a line stands right below a better title, in a box of the card's own.
 func (s *titleSearch) isSubheading(t title, box stretch) bool {
 	above := t.line - 1
-	return box.holds(above) && s.lines[above].level > 0 && s.lines[above].level < s.lines[t.line].level &&
-		!s.isShared(box) && !s.isPlan(t.name) && s.titleAt(above, s.anchor, false).score >= forHeading-1
+	isUnderHigherHeading := box.holds(above) && s.lines[above].level > 0 && s.lines[above].level < s.lines[t.line].level
+	if !isUnderHigherHeading || s.isShared(box) || s.isPlan(t.name) {
+		return false
+	}
+	return s.titleAt(above, s.anchor, false).score >= forHeading-1
 }
 
 // partsHeadings reports whether a line stands right below a heading, and a heading of the same level comes between it and
@@ -123,8 +140,13 @@ func (r *reader) partsHeadings(at, next int) bool {
 // outranks reports whether a heading cuts off a line well above it, so that the line belongs to an earlier part of the page.
 func (r *reader) outranks(heading, above int) bool {
 	level := r.lines[heading].level
-	apart := heading-above > 2 || heading-above == 2 && r.lines[above].level == level && strings.HasSuffix(r.lines[above+1].text, ".")
-	return level > 0 && apart && (r.lines[above].level == 0 || r.lines[above].level >= level)
+	isHigherHeading := r.lines[above].level > 0 && r.lines[above].level < level
+	if level == 0 || isHigherHeading {
+		return false
+	}
+	// Two lines up is far enough for a heading of the same level that has a sentence of its own.
+	hasOwnSentence := heading-above == 2 && r.lines[above].level == level && strings.HasSuffix(r.lines[above+1].text, ".")
+	return heading-above > 2 || hasOwnSentence
 }
 
 // titleAfter looks for the title below the price, for cards that put the price first.

@@ -20,8 +20,9 @@ func (r *reader) withUnpriced(cards []card) []card {
 	}
 	for i := range r.lines {
 		l := &r.lines[i]
-		isMention := l.level == 0 && (l.isButton() || l.item != 0 && !l.strong)
-		if titled[i] || l.taken || l.cell != 0 || l.Len() > longestTitle || isMention {
+		isPlainItem := l.item != 0 && !l.strong
+		isMention := l.level == 0 && (l.isButton() || isPlainItem)
+		if titled[i] || l.isTabled() || isMention || l.Len() > longestTitle {
 			continue
 		}
 		if n, ok := r.planNamedAt(i); ok && r.opensPlan(i, n, priced) {
@@ -35,12 +36,16 @@ func (r *reader) withUnpriced(cards []card) []card {
 // planNamedAt reads a line as a plan's name. A line that is no heading needs a tier's word, and must not be a grid's value.
 func (r *reader) planNamedAt(at int) (name, bool) {
 	l := &r.lines[at]
-	if l.level == 0 && (!lexicon.Tiers.In(l.words) || lexicon.ValueWords.Fill(l.words) && l.words != " free ") {
+	if l.level == 0 && (!lexicon.Tiers.In(l.words) || isValueButFree(l.words)) {
 		return name{}, false
 	}
 	n := r.sectionName(at)
-	return n, (r.isPlan(n) || l.level > 0 && r.isCalledPlan(n)) && !r.isOneOfSeveral(at)
+	namesPlan := r.isPlan(n) || l.level > 0 && r.isCalledPlan(n)
+	return n, namesPlan && !r.isOneOfSeveral(at)
 }
+
+// isValueButFree recognises a grid's values, such as "Custom" and "Unlimited". "Free" is too common a name to count.
+func isValueButFree(w words) bool { return lexicon.ValueWords.Fill(w) && w != " free " }
 
 // sectionName reads the plan in a heading such as "Free plan limits".
 func (r *reader) sectionName(at int) name {

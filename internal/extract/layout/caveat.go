@@ -31,11 +31,12 @@ func (p *proposer) caveats() (facts []*proposal) {
 	read := map[field.Slot]bool{}
 	for i := range p.lines {
 		l, at := &p.lines[i], place{}
-		if l.owner != nil && (l.owner.card == nil || l.owner.card.doubt == "") {
+		if l.owner != nil && !l.owner.isInDoubt() {
 			at = *l.owner
 		}
 		hasCue := lexicon.CaveatCues.In(l.words) || lexicon.CaveatCues.In(wordsOf(at.topic.Text))
-		if !hasCue || l.level > 0 || l.Len() > longestParagraph || l.owner == nil && l.cell != 0 {
+		isInUnreadTable := l.owner == nil && l.cell != 0
+		if !hasCue || l.level > 0 || l.Len() > longestParagraph || isInUnreadTable {
 			continue
 		}
 		for _, span := range p.doc.Sentences(l.Span) {
@@ -63,7 +64,7 @@ func (p *proposer) conditions() (notes []*proposal) {
 		l := &p.lines[i]
 		var entry string
 		switch {
-		case l.owner == nil || l.Len() > longestLabel || l.owner.card != nil && l.owner.card.doubt != "":
+		case l.owner == nil || l.owner.isInDoubt() || l.Len() > longestLabel:
 			continue
 		case l.Overlaps(l.owner.plan.span) && lexicon.ClosedPlans.In(l.words), l.owner.card != nil && lexicon.ClosedPlans.Starts(l.words):
 			entry = field.ClosedEntry

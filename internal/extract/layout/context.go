@@ -28,7 +28,8 @@ func (c chooser) notePlaceholders(all, likely []*proposal) {
 	zeros := count(likely, (*proposal).costsNothing)
 	for _, f := range filter(all, (*proposal).costsNothing) {
 		saysFree := lexicon.FreeWords.In(f.plan.words()) || lexicon.FreeWords.In(c.wordsIn(f.quote))
-		f.note("placeholder", !saysFree && (zeros > 2 || zeros == 2 && lexicon.PaidWords.In(f.plan.words())))
+		isOneOfTooMany := zeros > 2 || zeros == 2 && lexicon.PaidWords.In(f.plan.words())
+		f.note("placeholder", !saysFree && isOneOfTooMany)
 	}
 }
 
@@ -48,7 +49,8 @@ func (c chooser) noteFees(all, likely []*proposal) {
 	for _, f := range all {
 		f.note("free_but_priced", f.plan.key == freeKey && f.costsSomething())
 		standsApart := len(tierGroups) > 0 && !tierGroups[f.group.key]
-		f.note("advertised", f.field == field.PriceFrom && values[f.plan.key] == 1 && standsApart && !lexicon.Tiers.In(f.plan.words()))
+		hasOnlyAFloor := f.field == field.PriceFrom && values[f.plan.key] == 1
+		f.note("advertised", hasOnlyAFloor && standsApart && !lexicon.Tiers.In(f.plan.words()))
 		repeatsFee := f.has("no_meter") && f.qualifiers.Period == string(quantity.Month) && fees[f.plan.key] == f.value
 		f.note("restated", repeatsFee || f.field == field.Note && fees[f.plan.key].Text != "")
 		f.note("page_has_no_plans", f.has("limit_of_no_plan") && values[""] == len(likely))
@@ -67,7 +69,8 @@ func (c chooser) noteStrayUsage(all, likely []*proposal) {
 		}
 	}
 	for _, f := range filter(all, (*proposal).isUsage) {
-		f.note("stray_usage", f.has("usage_price") && f.plan.key == "" && c.cellOf(f) == 0 && plansHave[f.qualifiers.Meter])
+		isLoose := f.plan.key == "" && c.cellOf(f) == 0
+		f.note("stray_usage", f.has("usage_price") && isLoose && plansHave[f.qualifiers.Meter])
 		f.note("under_other_title", titledPlainly[f.qualifiers.Meter] && c.isUnderOtherTitle(f))
 	}
 }

@@ -62,7 +62,10 @@ func (p *page) currencyOf(f figure, found *proposal) quantity.Unit {
 // number is a price, the currency may also come from a remark beside the table, which then becomes a label. The currency of
 // a price inside a label is never borrowed.
 func (p *proposer) asPrice(f figure, at place) (figure, place) {
-	if f.Unit != "" || f.Spelled || !at.isCell() && p.lines[f.line].cell == 0 || f.To-f.From != p.lines[f.line].Len() {
+	isBareNumber := f.Unit == "" && !f.Spelled
+	isInCell := at.isCell() || p.lines[f.line].cell != 0
+	fillsLine := f.To-f.From == p.lines[f.line].Len()
+	if !isBareNumber || !isInCell || !fillsLine {
 		return f, at
 	}
 	labels := []document.Span{at.topic.Span, p.columnOf(f.line)}

@@ -42,7 +42,8 @@ func (p *page) statements(cues phrases) iter.Seq2[int, document.Span] {
 			}
 			for _, sentence := range p.doc.Sentences(p.lines[i].Span) {
 				text := p.doc.Slice(sentence)
-				if len(text) < longestSentence && !strings.ContainsAny(text, "?？") && cues.In(wordsOf(text)) && !yield(i, sentence) {
+				isStatement := len(text) < longestSentence && !strings.ContainsAny(text, "?？")
+				if isStatement && cues.In(wordsOf(text)) && !yield(i, sentence) {
 					return
 				}
 			}
@@ -86,7 +87,9 @@ func (p *proposer) plansCalledFree(values []*proposal, kinds map[string]field.Pl
 		plans = append(plans, own[0].plan)
 	}
 	for _, plan := range plans {
-		isFree := kinds[plan.key] == field.Free && lexicon.FreeWords.In(plan.words()) || plan.key == freeKey && kinds[freeKey] == ""
+		isFreeByPrice := kinds[plan.key] == field.Free && lexicon.FreeWords.In(plan.words())
+		isFreeByNameAlone := plan.key == freeKey && kinds[freeKey] == ""
+		isFree := isFreeByPrice || isFreeByNameAlone
 		if at := p.lineAt(plan.span.Start); isFree && !p.lines[at].hasPrice() && !p.titlesTrial(at) {
 			facts = append(facts, fact(field.FreeTier, "ongoing", "plan_called_free", p.doc.Whole(plan.span)))
 		}
@@ -115,7 +118,9 @@ func (p *proposer) freeFacts(kinds map[string]field.PlanKind) (facts []*proposal
 			found.note("in_comparison", p.sentenceAt(span).compares)
 			found.note("in_past", word != "none" && lexicon.PastWords.In(w))
 			found.note("in_link", word == "ongoing" && l.isButton())
-			found.note("of_one_feature", !namesPlan && lexicon.SideThings.In(w) || feature == "says_it_is_free" && !isWhole)
+			isOfSideThing := !namesPlan && lexicon.SideThings.In(w) // "SSL", "backups"
+			isOfPart := feature == "says_it_is_free" && !isWhole
+			found.note("of_one_feature", isOfSideThing || isOfPart)
 			found.note("lasts_a_while", word == "ongoing" && p.titlesTrial(at))
 			found.note("for_a_few", lexicon.ChosenFew.In(w))
 			found.note("in_paid_plan", !namesPlan && l.owner != nil && isPaidFor(kinds[l.owner.plan.key]))
@@ -133,7 +138,9 @@ func (p *proposer) cardFacts() (facts []*proposal) {
 	for at, span := range p.statements(lexicon.CardNouns) {
 		for clause := range strings.SplitSeq(p.doc.Slice(span), " but ") {
 			var found *proposal
-			switch w := wordsOf(clause); {
+			w := wordsOf(clause)
+			isNotice := w.Count() <= mostWordsInNotice && p.lines[at].cell == 0 // "Credit card required", outside a table
+			switch {
 			case !lexicon.CardNouns.In(w):
 				continue
 			case lexicon.NoCard.In(w),
@@ -143,7 +150,7 @@ func (p *proposer) cardFacts() (facts []*proposal) {
 				found = fact(field.CardRequired, "false", "says_no_card", span)
 				found.note("in_condition", p.sentenceAt(span).isCondition)
 				found.note("of_paid_use", lexicon.OtherPayments.In(w))
-			case lexicon.Needed.In(w) && (lexicon.StartWords.In(w) || w.Count() <= mostWordsInNotice && p.lines[at].cell == 0):
+			case lexicon.Needed.In(w) && (lexicon.StartWords.In(w) || isNotice):
 				found = fact(field.CardRequired, "true", "says_card_to_start", span)
 				found.note("of_paid_use", lexicon.PaidCases.In(w) || lexicon.SideThings.In(w))
 			default:
@@ -203,10 +210,11 @@ func noteRivalFacts(all, likely []*proposal) {
 		return f.has("free_plan") && !f.has("usage_on_top") || f.has("plan_called_free")
 	})
 	isStatedFree := func(f *proposal) bool { return f.has("says_free_plan") || f.has("says_it_is_free") }
+	hasFreePlan := func() bool { return hasPlan || !denies && says(isStatedFree) }
 	for _, f := range all {
 		isWorded := isFree("ongoing")(f) && !f.has("free_plan") && !f.has("plan_called_free")
 		f.note("free_plan_denied", isWorded && denies)
 		f.note("trial_is_offered", hasTrial && (isFree("none")(f) || f.has("says_free_amount")))
-		f.note("has_free_plan", isFree("trial")(f) && (hasPlan || !denies && says(isStatedFree)))
+		f.note("has_free_plan", isFree("trial")(f) && hasFreePlan())
 	}
 }

@@ -16,7 +16,7 @@ import (
 func (r *reader) readFeatureGrids() {
 	plans := r.cardOrder
 	for i := 0; i < len(r.lines); i++ {
-		if l := &r.lines[i]; l.taken || l.cell != 0 || l.Len() > longestParagraph {
+		if l := &r.lines[i]; l.isTabled() || l.Len() > longestParagraph {
 			continue
 		}
 		if names, end := r.namesFrom(i); len(names) > 1 {
@@ -31,7 +31,7 @@ func (r *reader) readFeatureGrids() {
 // the cards are known.
 func (r *reader) readBareGrids() {
 	for i := 0; i < len(r.lines); i++ {
-		if l := &r.lines[i]; l.taken || l.cell != 0 || l.Len() > longestName || !lexicon.Tiers.Starts(l.words) {
+		if l := &r.lines[i]; l.isTabled() || l.Len() > longestName || !lexicon.Tiers.Starts(l.words) {
 			continue
 		}
 		names, end := r.namesFrom(i)
@@ -84,7 +84,11 @@ func (r *reader) readFeatureRow(at int, plans []name) {
 // namesFrom reads a run of plan names. Each may have a price, a button or a short description after it.
 func (r *reader) namesFrom(start int) (names []name, end int) {
 	const widestGap = 5
-	for i := start; i < len(r.lines) && (i == start || len(names) > 0 && i-end <= widestGap) && len(names) < widestTable; i++ {
+	for i := start; i < len(r.lines) && len(names) < widestTable; i++ {
+		followsName := len(names) > 0 && i-end <= widestGap
+		if i > start && !followsName {
+			break
+		}
 		l := &r.lines[i]
 		if l.Len() > longestHead || l.has(document.Hidden) != r.lines[start].has(document.Hidden) || len(l.figures) > 2 {
 			continue
@@ -92,7 +96,7 @@ func (r *reader) namesFrom(start int) (names []name, end int) {
 		n := r.nameOfCell(cell{lines: oneLine(i)})
 		isName := r.headsColumn(n, l)
 		opensRows := i > start && r.labelsRow(l)
-		opensSection := !isName && l.level > 0 && !l.hasPrice() && !lexicon.ValueWords.Fill(l.words)
+		opensSection := !isName && isSectionHeading(l)
 		startsOver := isName && n.isAmong(names) && names[len(names)-1].key != n.key
 		if opensRows || opensSection || startsOver {
 			break
@@ -102,6 +106,11 @@ func (r *reader) namesFrom(start int) (names []name, end int) {
 		}
 	}
 	return names, end
+}
+
+// isSectionHeading tells a heading from a price or a value, such as "Custom", that is only set in a heading's type.
+func isSectionHeading(l *line) bool {
+	return l.level > 0 && !l.hasPrice() && !lexicon.ValueWords.Fill(l.words)
 }
 
 func (r *reader) labelsRow(l *line) bool {

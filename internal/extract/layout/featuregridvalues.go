@@ -73,7 +73,8 @@ func (r *reader) valueLines(label, count int) (values []stretch) {
 	if r.hasLine(first) && r.inFlow(label, first) && r.explainsLabel(first) {
 		first++
 	}
-	for i := first; i < len(r.lines) && len(values) <= count && !r.lines[i].taken && r.inFlow(first, i); i++ {
+	isInRun := func(at int) bool { return r.hasLine(at) && !r.lines[at].taken && r.inFlow(first, at) }
+	for i := first; len(values) <= count && isInRun(i); i++ {
 		if len(values) > 0 && r.continuesValue(i) {
 			values[len(values)-1].to++
 		} else if r.isValue(i) {
@@ -91,12 +92,20 @@ func (r *reader) valueLines(label, count int) (values []stretch) {
 // explainsLabel reports whether a line is a sentence about the label above it, as a flattened tooltip is.
 func (r *reader) explainsLabel(at int) bool {
 	l := &r.lines[at]
-	isSentence := l.words.Count() > 4 || l.words.Count() > 2 && readsAsProse(l.text) && !r.namesField(l.text)
-	return isSentence && l.level == 0 && r.lines[at-1].level == 0 && !r.isValue(at) && !l.hasPrice()
+	if l.level > 0 || r.lines[at-1].level > 0 || l.hasPrice() {
+		return false
+	}
+	isLong := l.words.Count() > 4
+	isShortProse := !isLong && l.words.Count() > 2 && readsAsProse(l.text) && !r.namesField(l.text)
+	return (isLong || isShortProse) && !r.isValue(at)
 }
 
 // continuesValue reports whether a line adds to the value above it: "then $0.15 per GB".
 func (r *reader) continuesValue(at int) bool {
 	l := &r.lines[at]
-	return l.Len() < longestLabel && (lexicon.Continuations.Starts(l.words) && !r.isTier(r.nameOf(at)) || l.text[0] == '(' || l.text[0] == '+')
+	if l.Len() >= longestLabel {
+		return false
+	}
+	opensWithSign := l.text[0] == '(' || l.text[0] == '+'
+	return opensWithSign || lexicon.Continuations.Starts(l.words) && !r.isTier(r.nameOf(at)) // "Plus" is a tier too
 }

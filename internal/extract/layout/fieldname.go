@@ -106,11 +106,12 @@ func (l *limit) matchAfter(wordings ...words) match {
 	for unknown := range mostUnknown + 1 {
 		for i, w := range wordings {
 			rest, weak, ok := l.cutName(w)
-			if ok && !l.unless.In(w) && (rest.Empty() || lexicon.AfterNames.Starts(rest) || rest.StartsWithDigit()) {
+			endsPhrase := rest.Empty() || lexicon.AfterNames.Starts(rest) || rest.StartsWithDigit()
+			if ok && endsPhrase && !l.unless.In(w) {
 				return match{found: true, weak: weak, loose: unknown > 0}
 			}
-			if ok || rest.Empty() || lexicon.AfterNames.Starts(rest) || rest.StartsWithDigit() || l.unless.Starts(rest) {
-				wordings[i] = ""
+			if ok || endsPhrase || l.unless.Starts(rest) {
+				wordings[i] = "" // no name can follow in this wording
 			} else {
 				_, wordings[i] = rest.First()
 			}

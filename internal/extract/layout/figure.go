@@ -49,7 +49,7 @@ func (p *page) findFigures() (complete bool) {
 	count := 0
 	for from := 0; from < len(p.lines); {
 		to := from + 1
-		for to < len(p.lines) && p.adjoins(to-1) && (quantity.IsSign(p.lines[to-1].text) || quantity.IsTail(p.lines[to].text)) {
+		for p.splitsFigure(to - 1) {
 			to++
 		}
 		span := p.spanOf(stretch{from, to})
@@ -71,6 +71,11 @@ func (p *page) findFigures() (complete bool) {
 	}
 	p.shareTerms()
 	return true
+}
+
+// splitsFigure reports whether a figure may run from a line into the next, as "$" above "19" does.
+func (p *page) splitsFigure(at int) bool {
+	return p.adjoins(at) && (quantity.IsSign(p.lines[at].text) || quantity.IsTail(p.lines[at+1].text))
 }
 
 // termsOf reads a figure's terms. A price's may run over the lines around it.
@@ -117,7 +122,8 @@ func (p *page) sharesTermsOf(f, next figure) bool {
 // quoteOf gives the whole sentences that hold a figure and its terms, with a "Starting at" on the line above.
 func (p *page) quoteOf(f figure) document.Span {
 	span := document.Span{Start: f.From, End: f.terms.End}
-	if f.terms.StartingAt && p.adjoins(f.line-1) && p.lines[f.line-1].Len() < longestName && quantity.IsFloorLead(p.lines[f.line-1].text) {
+	isUnderShortLine := p.adjoins(f.line-1) && p.lines[f.line-1].Len() < longestName
+	if f.terms.StartingAt && isUnderShortLine && quantity.IsFloorLead(p.lines[f.line-1].text) {
 		span.Start = p.lines[f.line-1].Start
 	}
 	return p.doc.Whole(span)

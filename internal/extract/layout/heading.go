@@ -39,7 +39,8 @@ func (p *page) opensSection(at int) bool {
 	l := &p.lines[at]
 	isFirstLine := at == 0 || p.lines[at-1].node != l.node
 	hasWordsFirst := len(l.figures) > 0 && l.figures[0].From > l.Start+longestSign
-	return l.level > 0 && (isFirstLine && !l.hasPrice() || hasWordsFirst)
+	readsAsTitle := hasWordsFirst || isFirstLine && !l.hasPrice()
+	return l.level > 0 && readsAsTitle
 }
 
 // boxOfHeading finds the innermost node with more in it than the heading and a few lines of introduction.
@@ -79,7 +80,9 @@ func (p *page) under(at int, some phrases) bool {
 // isUnderAny reports whether one of some phrases is in a heading over a line, or is the tab that its table or list follows.
 // The page's title does not count.
 func (p *page) isUnderAny(at int, some phrases) bool {
-	if tab := p.leadIn(at); tab != nil && tab.level == 0 && tab.cell == 0 && some.Fill(tab.words) {
+	tab := p.leadIn(at)
+	isPlainLine := tab != nil && tab.level == 0 && tab.cell == 0
+	if isPlainLine && some.Fill(tab.words) {
 		return true
 	}
 	for heading := range p.headings(at) {

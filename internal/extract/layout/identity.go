@@ -61,14 +61,22 @@ func (c chooser) tellGroupsApart(all []*proposal) {
 	for _, f := range all {
 		first, clashes := firstGroups[f.plan.key]
 		prefix, namesSystem := f.group, terms.SystemIn(f.group.words()) != ""
+		// Once "Linux" and "Windows" share a size, every size under them gets its system, even one that only "Linux" has.
+		isUnderRivalSystem := f.plan.key != "" && namesSystem && systems[f.group.key]
+		if !clashes && !isUnderRivalSystem {
+			continue
+		}
+		hasLadder, isInLayout := stepped[f.plan.key], f.has("in_layout")
+		isStepUnderHeading := f.qualifiers.Step != "" && f.group.key != ""
+		isFirstOfItsName := !hasLadder && isInLayout && f.group.key == first.key
+		isHeadingTooLong := f.group.words().Count() > mostWordsInPrefix && !systems[f.group.key]
 		switch {
-		case !clashes && (!systems[prefix.key] || !namesSystem || f.plan.key == ""):
+		case isStepUnderHeading:
+			prefix = c.nameIn(c.wordSpans(f.group.span)[0]) // "B2B" of "B2B pricing"
+		case isFirstOfItsName && !namesSystem:
 			continue
-		case stepped[f.plan.key] && f.qualifiers.Step != "" && prefix.key != "":
-			prefix = c.nameIn(c.wordSpans(prefix.span)[0])
-		case !stepped[f.plan.key] && f.has("in_layout") && prefix.key == first.key && !namesSystem:
-			continue
-		case stepped[f.plan.key], !f.has("in_layout"), prefix.words().Count() > mostWordsInPrefix && !systems[prefix.key]:
+		case hasLadder, !isInLayout, isHeadingTooLong:
+			// Nothing says which of the plans this value is for, or the heading cannot be part of a name.
 			f.leaveOut(ByAssignment, "several parts of the page have a plan of this name")
 			continue
 		}

@@ -18,11 +18,13 @@ type amount struct {
 // limitsOf proposes a figure for each limit that the words near it name.
 func (p *proposer) limitsOf(f figure, at place, s sentence) (all []*proposal) {
 	a := amount{f, p.before(f), p.after(f, f.To)}
-	isSold := lexicon.NotAllowances.Ends(a.before) && !p.followsSlash(f) ||
-		lexicon.Extras.In(a.before) ||
-		strings.HasSuffix(p.doc.Text[:f.From], "= ")
+	isRateOrBound := lexicon.NotAllowances.Ends(a.before) && !p.followsSlash(f) // "per 1,000 emails", "over 5 GB"
+	isEquated := strings.HasSuffix(p.doc.Text[:f.From], "= ")
+	isSold := isRateOrBound || isEquated || lexicon.Extras.In(a.before)
 	for _, limit := range p.limits {
-		if isSold && limit.Key != field.SleepAfter || f.Unit != "" && !limit.Takes(f.Unit) {
+		isNotIncluded := isSold && limit.Key != field.SleepAfter // "after 15 minutes" is how a sleep delay is put
+		hasOtherUnit := f.Unit != "" && !limit.Takes(f.Unit)
+		if isNotIncluded || hasOtherUnit {
 			continue
 		}
 		named, ok := p.namedAs(a, limit, at)
@@ -57,15 +59,16 @@ func (p *proposer) noteLimit(found *proposal, limit *limit, a amount, s sentence
 // isFreeAllowance recognises "the first 10,000 users are free", which belongs to no plan. "Free" may have the next line.
 func (p *proposer) isFreeAllowance(a amount, s sentence) bool {
 	saysFree := lexicon.FreeWords.In(s.words) || p.hasLine(a.line+1) && p.lines[a.line+1].words == " free "
-	return saysFree && lexicon.FreeFirst.Ends(a.before) ||
-		lexicon.FreeWords.In(a.after) ||
-		lexicon.FreeWords.Starts(p.wordsIn(p.columnOf(a.line)))
+	isFreeFirst := saysFree && lexicon.FreeFirst.Ends(a.before)
+	return isFreeFirst || lexicon.FreeWords.In(a.after) || lexicon.FreeWords.Starts(p.wordsIn(p.columnOf(a.line)))
 }
 
 // labelsPrice reports whether a line is a row's label with nothing but a price beside it: "First 500 TB | $0.005".
 func (p *page) labelsPrice(at int) bool {
 	l := &p.lines[at]
-	return l.cell != 0 && l.Len() < longestHead && p.hasLine(at+1) && p.lines[at+1].hasPrice() && p.rowOf(at+1) == l.Span
+	isShortCell := l.cell != 0 && l.Len() < longestHead
+	priceFollows := p.hasLine(at+1) && p.lines[at+1].hasPrice()
+	return isShortCell && priceFollows && p.rowOf(at+1) == l.Span
 }
 
 // followsSlash reports whether a slash only parts a figure from the item before: "1 vCPU / 512 MB RAM".

@@ -65,7 +65,10 @@ func (p *proposer) isNamedEarlier(a amount, l *limit) bool {
 	if l.leadsTo(a.before) && p.endsPlainly(a, l) {
 		return true
 	}
-	return l.Key == field.RAM && a.Unit != "" && (a.after.Empty() && p.followsProcessors(a.figure) || lexicon.MemoryKinds.Fill(a.after))
+	if l.Key != field.RAM || a.Unit == "" {
+		return false
+	}
+	return a.after.Empty() && p.followsProcessors(a.figure) || lexicon.MemoryKinds.Fill(a.after)
 }
 
 // leavesFieldOpen reports whether a cell's label lets its figures name their own fields, as "Includes" does.
@@ -81,11 +84,7 @@ func (p *proposer) leavesFieldOpen(label string) bool {
 //	Free: 500
 //	Pro teams get 2,000 minutes
 func (p *proposer) namedByHeading(a amount, l *limit, at place) (place, bool) {
-	own, topic := &p.lines[a.line], wordsOf(at.topic.Text)
-	isListed := own.item != 0 && at.plan.span.Overlaps(own.Span) || own.cell != 0 && (topic.Empty() || lexicon.AllowanceHeads.Fill(topic))
-	isGranted := at.has("in_sentence") && a.Unit != "" && lexicon.GrantVerbs.Ends(lexicon.PlainValues.TrimEnd(a.before)) &&
-		(p.endsPlainly(a, l) || lexicon.RenewalWords.Starts(a.after))
-	if !isGranted && (!isListed || at.plan.key == "" || own.Len() > longestTitle || !p.isValueOf(l, a, at)) {
+	if !p.isGranted(a, l, at) && !p.isListedForPlan(a, l, at) {
 		return at, false
 	}
 	for heading := range p.headings(a.line) {
@@ -98,6 +97,27 @@ func (p *proposer) namedByHeading(a amount, l *limit, at place) (place, bool) {
 		}
 	}
 	return at, false
+}
+
+// isGranted recognises a sentence that gives a plan an amount and does not say of what: "Pro teams get 2,000 minutes".
+func (p *proposer) isGranted(a amount, l *limit, at place) bool {
+	if !at.has("in_sentence") || a.Unit == "" {
+		return false
+	}
+	followsVerb := lexicon.GrantVerbs.Ends(lexicon.PlainValues.TrimEnd(a.before))
+	return followsVerb && (p.endsPlainly(a, l) || lexicon.RenewalWords.Starts(a.after))
+}
+
+// isListedForPlan recognises a plan's bare amount: the list item "Free: 500", or a cell whose label is empty or says only
+// something like "Included".
+func (p *proposer) isListedForPlan(a amount, l *limit, at place) bool {
+	own, topic := &p.lines[a.line], wordsOf(at.topic.Text)
+	if at.plan.key == "" || own.Len() > longestTitle {
+		return false
+	}
+	isPlansItem := own.item != 0 && at.plan.span.Overlaps(own.Span)
+	isUnlabelledCell := own.cell != 0 && (topic.Empty() || lexicon.AllowanceHeads.Fill(topic))
+	return (isPlansItem || isUnlabelledCell) && p.isValueOf(l, a, at)
 }
 
 // furtherWords steps over what may come between a figure and its name: "2 TB/mo transfer", "Unlimited seats and sites".
@@ -131,7 +151,8 @@ func (p *proposer) endsPlainly(a amount, l *limit) bool {
 	rest := l.trim(lexicon.PlainValues.Trim(a.after))
 	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(p.doc.Text[a.To:], " "))
 	opensAside := strings.ContainsRune("(（[—–", first)
-	isPlain := rest.Empty() || lexicon.AfterNames.Starts(rest) || opensAside || rest.StartsWithDigit() && a.Unit != ""
+	opensNextFigure := rest.StartsWithDigit() && a.Unit != ""
+	isPlain := rest.Empty() || lexicon.AfterNames.Starts(rest) || opensAside || opensNextFigure
 	return l.matchAfter(a.after).isExact() || isPlain && !l.unless.In(a.after)
 }
 

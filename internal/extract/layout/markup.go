@@ -67,7 +67,8 @@ func (p *proposer) offerTerms(found *proposal, holders ...document.Member) (curr
 			m, _ := holder.Child(key)
 			count, counted := m.Child("value")
 			periods := evidence.PeriodsIn(p.doc.Slice(m.Span), evidence.FromMarkup)
-			if period == "" && len(periods) > 0 && (!counted || count.Scalar == "1") {
+			isOnePeriod := len(periods) > 0 && (!counted || count.Scalar == "1")
+			if period == "" && isOnePeriod {
 				period = periods[0]
 				found.place = found.with(evidence.UnitLabel, m.Span)
 			}

@@ -122,7 +122,9 @@ func (p *page) explanationIn(at int) (start int, ok bool) {
 		return 0, false
 	}
 	for i, piece := range p.pieces(at) {
-		if marks := p.doc.MarksAt(piece); i > 0 && (piece.Len() > longestHead || marks != l.marks && marks&document.Hidden != 0) {
+		marks := p.doc.MarksAt(piece)
+		isHiddenPiece := marks != l.marks && marks&document.Hidden != 0
+		if i > 0 && (piece.Len() > longestHead || isHiddenPiece) {
 			return piece.Start, true
 		}
 	}

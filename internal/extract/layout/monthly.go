@@ -34,8 +34,10 @@ func (p *page) offersBothTerms() bool {
 	saysYearly := func(l *line) bool { return l.Len() < longestLabel && lexicon.YearlyWords.In(l.words) }
 	for i := range p.lines {
 		l := &p.lines[i]
-		saysMonthly := l.Len() < longestLabel && l.cell == 0 && !l.hasPrice() && lexicon.MonthlyWords.In(l.words)
-		if l.control && saysYearly(l) || saysMonthly && p.anyLine(stretch{i - 2, i + 3}, saysYearly) {
+		isYearlyControl := l.control && saysYearly(l)
+		mayBeSwitch := l.Len() < longestLabel && l.cell == 0 && !l.hasPrice()
+		saysMonthly := mayBeSwitch && lexicon.MonthlyWords.In(l.words)
+		if isYearlyControl || saysMonthly && p.anyLine(stretch{i - 2, i + 3}, saysYearly) {
 			return true
 		}
 	}
@@ -97,6 +99,10 @@ func (c chooser) preferMonthToMonth(rivals []*proposal, page pricing) []*proposa
 	slices.SortFunc(prices, func(a, b []*proposal) int { return a[0].amount().Cmp(b[0].amount()) })
 	low, high := prices[0], prices[len(prices)-1]
 	lower, higher := termsStatedFor(low[0].value, low), termsStatedFor(high[0].value, high)
+	lowMayBeYearly := page.hasSwitch || lower.yearly || higher.monthly
+	// Beside a switch, a higher price that is called monthly too overrules what the lower one is called.
+	isOverruled := page.hasSwitch && higher.monthly
+	lowIsMonthly := lower.monthly && !isOverruled
 	switch {
 	case len(prices) == 1 && lower == statedTerms{yearly: true}:
 		return rivals
@@ -104,8 +110,7 @@ func (c chooser) preferMonthToMonth(rivals []*proposal, page pricing) []*proposa
 		return prefer(rivals, yearly, isMonthToMonth)
 	case page.hasCopies && lower == higher && low[0].plan.span != high[0].plan.span:
 		return rivals // one copy is stale, and nothing says which
-	case !page.hasSwitch && !lower.yearly && !higher.monthly, // nothing suggests that the lower price is the yearly one
-		lower.monthly && (!page.hasSwitch || !higher.monthly): // the page calls it monthly
+	case !lowMayBeYearly, lowIsMonthly:
 		return prefer(rivals, yearly, isMonthToMonth)
 	}
 	for _, f := range filter(low, isMonthToMonth) {

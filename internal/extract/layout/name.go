@@ -33,7 +33,8 @@ var nameEnds = []string{" - ", " – ", " — ", " | ", " · ", ": ", "："}
 
 func isAsideToName(aside string) bool {
 	w := wordsOf(aside)
-	return lexicon.NameAsides.Fill(w) || lexicon.FreeWords.Fill(w) || lexicon.SpecificationWords.In(w) && strings.Contains(aside, ",")
+	listsSpecifications := lexicon.SpecificationWords.In(w) && strings.Contains(aside, ",") // "(2 vCPU, 4 GB)"
+	return lexicon.NameAsides.Fill(w) || lexicon.FreeWords.Fill(w) || listsSpecifications
 }
 
 // nameIn reads the name that a span starts with.
@@ -52,7 +53,8 @@ func (p *page) nameIn(span document.Span) name {
 	isDecoration := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	start := len(text) - len(strings.TrimLeftFunc(text, isDecoration))
 	text = strings.TrimRightFunc(text[start:], func(r rune) bool {
-		return isDecoration(r) && r != '+' && (r != ')' || !strings.Contains(text, "("))
+		closesBracket := r == ')' && strings.Contains(text, "(")
+		return isDecoration(r) && r != '+' && !closesBracket
 	})
 	span = document.Span{Start: span.Start + start, End: span.Start + start + len(text)}
 	if short := lexicon.PlanSuffix.ReplaceAllString(text, ""); !lexicon.PlainHeadings.Fill(wordsOf(short)) {
@@ -99,7 +101,9 @@ func (p *page) readName(at int) name {
 	var span document.Span
 	for _, piece := range p.pieces(at) {
 		w := p.wordsIn(piece)
-		aside := p.doc.MarksAt(piece) != l.marks || lexicon.Badges.Fill(w) || lexicon.StockWords.Ends(w) || w.Empty() && p.doc.Slice(piece) != "+"
+		isBadge := lexicon.Badges.Fill(w) || lexicon.StockWords.Ends(w)
+		isSymbol := w.Empty() && p.doc.Slice(piece) != "+" // the plus of "Pro+" is part of the name
+		aside := p.doc.MarksAt(piece) != l.marks || isBadge || isSymbol
 		switch {
 		case span.Len() == 0 && !aside:
 			span = piece

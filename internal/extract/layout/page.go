@@ -48,6 +48,9 @@ type line struct {
 
 func (l *line) has(marks document.Marks) bool { return l.marks&marks != 0 }
 
+// isTabled reports whether the line stands in a table's cell, or a grid has taken it.
+func (l *line) isTabled() bool { return l.taken || l.cell != 0 }
+
 // hasPrice reports whether the line has an amount of money, struck out or not.
 func (l *line) hasPrice() bool { return l.priced }
 
@@ -115,7 +118,8 @@ func (p *page) partsOf(paragraph int, in setting) []int {
 
 // continuesSentence reports whether a text starts in lower case, and is no term such as "vCPU" or "m5.large".
 func continuesSentence(text string) bool {
-	return text[0] >= 'a' && text[0] <= 'z' && !strings.HasPrefix(text, "vC") && !hasDigit(text)
+	startsInLowerCase := text[0] >= 'a' && text[0] <= 'z'
+	return startsInLowerCase && !strings.HasPrefix(text, "vC") && !hasDigit(text)
 }
 
 func settingsOf(doc *document.Document) []setting {

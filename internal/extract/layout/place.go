@@ -35,6 +35,9 @@ func (p place) has(feature string) bool { return slices.Contains(p.features, fea
 
 func (p place) isCell() bool { return p.card == nil && p.box.len() > 0 }
 
+// isInDoubt reports whether the place is a card that may not be a plan's.
+func (p place) isInDoubt() bool { return p.card != nil && p.card.doubt != "" }
+
 // with gives a copy of the place with one more label.
 func (p place) with(role evidence.LabelRole, span document.Span) place {
 	if span.Len() > 0 && !slices.Contains(p.labels, evidence.Label{Role: role, Span: span}) {

@@ -24,8 +24,11 @@ func (r *reader) couldName(n name) bool {
 	case r.countTierWords(w) > 0: // three tiers in a row are a menu
 		return r.isTier(n)
 	}
-	return hasLetter(n.text) && !strings.ContainsAny(n.text, "$€£¥%?!,{}！？、。") &&
-		!lexicon.NotNames.Starts(w) && !lexicon.Badges.Fill(w) && !lexicon.PriceNouns.In(w) && !lexicon.PlainHeadings.Fill(w)
+	if !hasLetter(n.text) || strings.ContainsAny(n.text, "$€£¥%?!,{}！？、。") {
+		return false
+	}
+	isOtherWording := lexicon.NotNames.Starts(w) || lexicon.Badges.Fill(w) || lexicon.PriceNouns.In(w) || lexicon.PlainHeadings.Fill(w)
+	return !isOtherWording
 }
 
 // isTier reports whether a name has nothing but the usual words for tiers, and perhaps the product's.
@@ -50,7 +53,8 @@ func (r *reader) countTierWords(w words) (count int) {
 		} else if rest, ok = lexicon.PlanNouns.Cut(w); !ok {
 			var word words
 			word, rest = w.First()
-			joinsTiers := count == 1 && (word == " per " || word == " and ") && lexicon.Tiers.Starts(rest)
+			isJoiner := word == " per " || word == " and " // a slash reads as "per"
+			joinsTiers := count == 1 && isJoiner && lexicon.Tiers.Starts(rest)
 			if !joinsTiers && !r.product.Has(word) {
 				return 0
 			}
@@ -77,10 +81,14 @@ func (r *reader) learnPlan(n name) {
 // isOneOfSeveral reports whether a name stands in a row of names, as in tabs and the head of a grid.
 func (r *reader) isOneOfSeveral(at int) bool {
 	isOther := func(i int) bool {
-		return r.hasLine(i) && r.lines[i].Len() <= longestName && r.lines[i].level == r.lines[at].level &&
-			r.isPlan(r.nameOf(i)) && r.nameOf(i).key != r.nameOf(at).key
+		isAlike := r.hasLine(i) && r.lines[i].Len() <= longestName && r.lines[i].level == r.lines[at].level
+		return isAlike && r.isPlan(r.nameOf(i)) && r.nameOf(i).key != r.nameOf(at).key
 	}
-	return isOther(at-1) && (isOther(at-2) || isOther(at+1)) || isOther(at+1) && isOther(at+2)
+	// A row has at least three names. This one may be the last, the middle or the first.
+	if isOther(at - 1) {
+		return isOther(at-2) || isOther(at+1)
+	}
+	return isOther(at+1) && isOther(at+2)
 }
 
 // findCalledPlans collects the names in phrases such as "the Grove plan", which then count as the usual tiers do.
@@ -88,7 +96,8 @@ func (r *reader) findCalledPlans() {
 	r.called = map[string]bool{}
 	for i := range r.lines {
 		l := &r.lines[i]
-		if l.level > 0 || l.Len() > longestParagraph || !l.words.Has(" plan ") && !l.words.Has(" tier ") {
+		isRunningText := l.level == 0 && l.Len() <= longestParagraph
+		if !isRunningText || !l.words.Has(" plan ") && !l.words.Has(" tier ") {
 			continue
 		}
 		for _, match := range lexicon.CalledPlan.FindAllStringSubmatch(l.text, -1) {

@@ -14,11 +14,16 @@ import (
 
 // isFee reports whether a price could be what a plan costs. The gate refuses most others.
 func (r *reader) isFee(f figure) bool {
-	if !f.isPrice() || f.Doubtful || f.terms.Metered && f.terms.Each != "additional" {
+	isRate := f.terms.Metered && f.terms.Each != "additional"
+	if !f.isPrice() || f.Doubtful || isRate {
+		return false
+	}
+	if lexicon.Extras.In(r.before(f)) {
 		return false
 	}
 	after := r.after(f, f.terms.End)
-	return !lexicon.Extras.In(r.before(f)) && (!lexicon.NotFeesAfter.Starts(after) || f.Amount.IsZero() && lexicon.FreePrices.Starts(after))
+	isFreePlan := f.Amount.IsZero() && lexicon.FreePrices.Starts(after) // "$0 free forever", unlike "$5 free credit"
+	return isFreePlan || !lexicon.NotFeesAfter.Starts(after)
 }
 
 // feesIn lists the fees of a line that start before an offset. After the first, only its alternatives count.
@@ -28,7 +33,10 @@ func (r *reader) feesIn(at, limit int) []figure {
 		if f.From > limit {
 			break
 		}
-		if r.isFee(f) && (len(fees) == 0 || f.terms.Each == fees[0].terms.Each && r.isAlternative(fees[len(fees)-1], f)) {
+		if !r.isFee(f) {
+			continue
+		}
+		if len(fees) == 0 || f.terms.Each == fees[0].terms.Each && r.isAlternative(fees[len(fees)-1], f) {
 			fees = append(fees, f)
 		}
 	}
@@ -104,12 +112,16 @@ func (p *proposer) feeForItsPeriod(f figure, at place) (*proposal, quantity.Peri
 // notePriceOfPlan reports whether a price stands where a plan's own would, and notes how surely.
 func (p *proposer) notePriceOfPlan(f figure, at *place, s sentence) bool {
 	l := &p.lines[f.line]
-	switch lead := p.doc.Slice(l.leadOf(f)); {
-	case l.cell == 0 && l.item != 0 && strings.HasSuffix(lead, ": ") && terms.IsAmount(lead, p.doc.Style()):
+	lead := p.doc.Slice(l.leadOf(f))
+	isCaptionedItem := l.cell == 0 && l.item != 0 && strings.HasSuffix(lead, ": ")
+	switch {
+	case isCaptionedItem && terms.IsAmount(lead, p.doc.Style()): // a step of a ladder, as a list item
 		at.note("on_ladder", true)
 		at.note("plan_price", true)
 	case at.card != nil:
-		at.note("plan_price", at.card.hasFee(f) && (!f.Free || !at.card.hasMoney()) || p.isMonthToMonth(f, at.card))
+		isFreeBesideAmount := f.Free && at.card.hasMoney()
+		isCardsFee := at.card.hasFee(f) && !isFreeBesideAmount
+		at.note("plan_price", isCardsFee || p.isMonthToMonth(f, at.card))
 	case !at.isCell():
 		at.note("says_price", at.has("in_sentence") && p.saysPrice(s, at.plan, f))
 	default:
@@ -125,14 +137,15 @@ func (p *proposer) notePriceInCell(f figure, at *place) {
 	case f.Free:
 		_, isFree := p.freeIn(f.line)
 		isFirstPrice := !p.anyPrice(stretch{at.box.from, f.line})
-		at.note("plan_price", isFree && p.isFeeLabel(*at) && !l.Overlaps(at.plan.span) && !l.link && isFirstPrice)
+		isNameOrLink := l.Overlaps(at.plan.span) || l.link
+		at.note("plan_price", isFree && isFirstPrice && !isNameOrLink && p.isFeeLabel(*at))
 	case l.hasPrice() && !slices.ContainsFunc(p.feesIn(f.line, l.Start+longestLabel), isThisFigure):
 	case p.isFeeLabel(*at):
 		at.note("plan_price", true)
 	case f.terms.Per != "":
 		pricesEachSeat := lexicon.SeatLabels.Fill(topic) && len(l.figures) == 1 && f.terms.Seat
-		opensRow := at.topic.Role == evidence.ColumnLabel && !p.anyPrice(stretch{p.lineAt(at.plan.span.Start), f.line}) &&
-			!p.mentionsLimit(at.topic.Text) && !lexicon.AddOnNames.In(topic)
+		isFirstInRow := at.topic.Role == evidence.ColumnLabel && !p.anyPrice(stretch{p.lineAt(at.plan.span.Start), f.line})
+		opensRow := isFirstInRow && !p.mentionsLimit(at.topic.Text) && !lexicon.AddOnNames.In(topic)
 		at.note("price_under_other_label", pricesEachSeat || lexicon.PlainHeadings.Fill(topic) || opensRow)
 	}
 }
@@ -141,7 +154,10 @@ func (p *proposer) notePriceInCell(f figure, at *place) {
 // something like "Price", outside a section of add-ons.
 func (r *reader) isFeeLabel(at place) bool {
 	w := wordsOf(at.topic.Text)
-	return !lexicon.Extras.In(at.section.words()) && (w.Empty() || lexicon.PlanNouns.Fill(w) || terms.IsPriceLabel(at.topic.Text))
+	if lexicon.Extras.In(at.section.words()) {
+		return false
+	}
+	return w.Empty() || lexicon.PlanNouns.Fill(w) || terms.IsPriceLabel(at.topic.Text)
 }
 
 // saysPrice reports whether a sentence gives a figure as what a plan costs.

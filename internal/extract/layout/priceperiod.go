@@ -22,9 +22,9 @@ func (p *proposer) periodAround(f figure, at place) (quantity.Period, place) {
 	}
 	for _, i := range p.linesBeside(f, at.box) {
 		l := &p.lines[i]
-		givesTerms := len(l.figures) == 0 && (lexicon.PeriodLines.Starts(l.words) || lexicon.PriceLabels.Fill(l.words)) ||
-			i == f.line+1 && !l.hasPrice() && lexicon.SeatCounts.MatchString(l.text)
-		if period := terms.MainPeriod(l.text); givesTerms && period != "" {
+		isOnlyTerms := len(l.figures) == 0 && (lexicon.PeriodLines.Starts(l.words) || lexicon.PriceLabels.Fill(l.words))
+		countsSeats := i == f.line+1 && !l.hasPrice() && lexicon.SeatCounts.MatchString(l.text) // "for 3 users a month"
+		if period := terms.MainPeriod(l.text); period != "" && (isOnlyTerms || countsSeats) {
 			return period, at.with(evidence.UnitLabel, l.Span)
 		}
 	}
@@ -33,7 +33,8 @@ func (p *proposer) periodAround(f figure, at place) (quantity.Period, place) {
 			return period, at.with(evidence.UnitLabel, remark)
 		}
 	}
-	if p.allMonthly.Len() > 0 && f.terms.Each == "" && (p.lines[f.line].cell != 0 || p.isTier(at.plan)) {
+	mayBeMonthly := p.allMonthly.Len() > 0 && f.terms.Each == ""
+	if mayBeMonthly && (p.lines[f.line].cell != 0 || p.isTier(at.plan)) {
 		return quantity.Month, at.with(evidence.UnitLabel, p.allMonthly)
 	}
 	return "", at
@@ -59,7 +60,8 @@ func (p *page) findAllMonthly() (found document.Span) {
 func (p *page) borrowsPeriod(f figure) bool {
 	at := f.line
 	hasPeriodBelow := f.To == p.lines[at].End && f.terms.End > f.To
-	if at == 0 || !hasPeriodBelow || !p.anyPrice(oneLine(at+2)) || p.anyPrice(stretch{at - 2, at}) {
+	opensList := p.anyPrice(oneLine(at+2)) && !p.anyPrice(stretch{at - 2, at})
+	if at == 0 || !hasPeriodBelow || !opensList {
 		return false
 	}
 	above := &p.lines[at-1]

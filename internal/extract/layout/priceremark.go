@@ -13,8 +13,9 @@ func (r *reader) remark(f figure) string {
 	l := &r.lines[r.lastLineOf(f)]
 	end := min(l.End, f.terms.End+reach)
 	for _, other := range l.figuresFrom(f.To) {
+		isLaterPrice := other.IsMoney() && other.From >= f.terms.End
 		// A year's total explains the price before it: "$8/mo, $96 billed yearly".
-		if other.From >= end || other.IsMoney() && other.From >= f.terms.End && !terms.IsYearsTotal(other.Figure, f.Figure) {
+		if other.From >= end || isLaterPrice && !terms.IsYearsTotal(other.Figure, f.Figure) {
 			return r.doc.Text[f.To:max(f.To, min(end, other.From))]
 		}
 	}

@@ -29,7 +29,8 @@ func (p *proposer) readTerm(f figure, found *proposal) {
 func (f *proposal) readRemark(remark string, followsPrice bool) (statesTerm bool) {
 	w := wordsOf(remark)
 	isPassing := lexicon.PassingCues.In(w) && lexicon.ForAWhile.MatchString(remark)
-	f.note("introductory", isPassing && !lexicon.TrialWords.In(w) && (followsPrice || lexicon.NotNames.Starts(w)))
+	isAboutPrice := followsPrice || lexicon.NotNames.Starts(w)
+	f.note("introductory", isPassing && isAboutPrice && !lexicon.TrialWords.In(w))
 	if f.statedTerm {
 		return false
 	}
@@ -50,8 +51,9 @@ func (p *proposer) isMonthToMonth(f figure, c *card) bool {
 
 // isDearerTerm reports whether a figure may be the month-to-month form of a price.
 func isDearerTerm(f, main figure) bool {
-	return f.Unit == main.Unit && (f.terms.Per == "" || f.terms.Per == quantity.Month) &&
-		f.Amount.GreaterThan(main.Amount) && terms.IsWithinDiscount(main.Amount, f.Amount)
+	mayBeMonthly := f.terms.Per == "" || f.terms.Per == quantity.Month
+	isDearer := f.Unit == main.Unit && f.Amount.GreaterThan(main.Amount)
+	return mayBeMonthly && isDearer && terms.IsWithinDiscount(main.Amount, f.Amount)
 }
 
 func (c card) hasFee(f figure) bool {

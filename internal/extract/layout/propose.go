@@ -111,7 +111,8 @@ func (p *proposer) proposeIn(s sentence, figures []figure) (all []*proposal) {
 		if f.isStruck() {
 			continue
 		}
-		isOld := lexicon.Changes.In(s.words) && p.before(f).EndsWith(" from ") || lexicon.OldHeads.Starts(p.wordsIn(p.columnOf(f.line)))
+		isChangedFrom := lexicon.Changes.In(s.words) && p.before(f).EndsWith(" from ") // the $9 of "lowered from $9 to $7"
+		isOld := isChangedFrom || lexicon.OldHeads.Starts(p.wordsIn(p.columnOf(f.line)))
 		for _, at := range p.placesOf(f, s) {
 			at.note("in_past", isOld)
 			if price, priced := p.asPrice(f, at); price.IsMoney() || price.Free {

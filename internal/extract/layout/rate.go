@@ -15,7 +15,9 @@ import (
 // resourceRateOf proposes a price as that of a vCPU or of a GB of memory, if it or its labels name the resource and the period.
 // It is the whole product's unless only one plan has it.
 func (p *proposer) resourceRateOf(f figure, at place, s sentence) []*proposal {
-	if f.Free || f.terms.Seat || f.Amount.IsZero() || !p.wants(field.PricePerVCPU) && !p.wants(field.PricePerGBMemory) {
+	isNothing := f.Free || f.Amount.IsZero()
+	isWanted := p.wants(field.PricePerVCPU) || p.wants(field.PricePerGBMemory)
+	if isNothing || f.terms.Seat || !isWanted {
 		return nil
 	}
 	own := p.before(f).Plus(p.after(f, f.To))
@@ -69,7 +71,9 @@ func (r *reader) unitCell(at int) document.Span {
 		if own == 0 || !r.hasLine(i) {
 			continue
 		}
-		if l := &r.lines[i]; l.cell != 0 && r.areSiblings(l.cell, own) && lexicon.ResourceNames.Fill(l.words) && terms.MainPeriod(l.text) != "" {
+		l := &r.lines[i]
+		isInSameRow := l.cell != 0 && r.areSiblings(l.cell, own)
+		if isInSameRow && lexicon.ResourceNames.Fill(l.words) && terms.MainPeriod(l.text) != "" {
 			return l.Span
 		}
 	}

@@ -44,7 +44,6 @@ func (p *page) listsPlaces(at int, sentence document.Span) bool {
 	if lexicon.NotYet.In(w) || lexicon.Examples.In(w) || p.under(at, lexicon.NotYet) {
 		return false
 	}
-	return lexicon.RegionNouns.In(w) ||
-		p.under(at, lexicon.RegionNouns) && w.Count() <= mostWordsInEntry ||
-		lexicon.RegionNouns.In(p.wordsIn(p.columnOf(at)))
+	isEntryOfList := w.Count() <= mostWordsInEntry && p.under(at, lexicon.RegionNouns) // "Tokyo" under the heading "Regions"
+	return lexicon.RegionNouns.In(w) || isEntryOfList || lexicon.RegionNouns.In(p.wordsIn(p.columnOf(at)))
 }

@@ -34,7 +34,9 @@ func (c chooser) noteScope(all, likely []*proposal) {
 	for _, f := range all {
 		s := subjectOf(f)
 		f.note("under_aside", c.isUnderAside(f))
-		f.note("of_other_product", hasOwn && s.other != nil && (named || s.certain) || f.figure.End <= start)
+		isUnderOther := s.other != nil && (named || s.certain)
+		isBeforeProduct := f.figure.End <= start
+		f.note("of_other_product", hasOwn && isUnderOther || isBeforeProduct)
 		f.note("in_side_section", lexicon.SideFeatures.Ends(f.section.words()))
 		f.note("is_variant", f.plan.key != "" && c.fields[f.field].Kind.IsPrice() && lexicon.Variants.In(wordsOf(c.labelsText(f.place))))
 		f.note("under_product", s.own != nil && s.own.level > 1)
@@ -62,9 +64,11 @@ func (c chooser) isAsideFor(f *proposal, heading *line) bool {
 	comparesPlans := lexicon.Tiers.Starts(w) && w.Has(" vs ") || lexicon.MainHeadings.Starts(w) // "Free vs Pro", "Plans and add-ons"
 	pricesMeter := f.field == field.UsageRate && f.qualifiers.Meter != "" && lexicon.Extras.In(w)
 	isStep := strings.Index(heading.text, ". ") == 1 && w.StartsWithDigit() && !lexicon.NameHeads.In(w) // "2. Add backups"
-	isOption := (isStep || lexicon.OrderOptions.Ends(w)) && f.card != nil && !c.isTier(f.plan)
+	headsOptions := isStep || lexicon.OrderOptions.Ends(w)
+	isOption := headsOptions && f.card != nil && !c.isTier(f.plan)
 	isSupport := w == " support " && f.costsSomething()
-	return (lexicon.AsideHeadings.In(w) || isOption || isSupport) && !comparesPlans && !pricesMeter
+	isAside := lexicon.AsideHeadings.In(w) || isOption || isSupport
+	return isAside && !comparesPlans && !pricesMeter
 }
 
 // startOfProduct gives the offset at which the product's part begins, on a page that sells several things in turn, and
@@ -72,7 +76,8 @@ func (c chooser) isAsideFor(f *proposal, heading *line) bool {
 // appear before it.
 func (c chooser) startOfProduct(likely []*proposal, own phrases) (offset int) {
 	first := slices.IndexFunc(c.lines, func(l line) bool { return l.level > 0 && (own.In(l.words) || c.topics.In(l.words)) })
-	if own.Empty() || first < 0 || c.lines[first].level == 1 || !c.lines[first].words.Has(c.product) {
+	opensPart := first >= 0 && c.lines[first].level > 1 && c.lines[first].words.Has(c.product)
+	if own.Empty() || !opensPart {
 		return 0
 	}
 	fresh, repeated := 0, 0
@@ -135,7 +140,10 @@ func (r *reader) subjectOf(f *proposal, own phrases) subject {
 // isOwnHeading reports whether a heading names this product: by the product's own words or, if its name has none, by its
 // category's topics.
 func (r *reader) isOwnHeading(heading *line, own phrases) bool {
-	return own.In(heading.words) || own.Empty() && r.topics.In(heading.words) && heading.level > 1
+	if own.Empty() {
+		return heading.level > 1 && r.topics.In(heading.words)
+	}
+	return own.In(heading.words)
 }
 
 // sideSubject judges a heading such as "Backups". It usually announces another product. But over labelled rows of tiers, it
@@ -149,10 +157,13 @@ func (r *reader) sideSubject(f *proposal, heading *line, own phrases) subject {
 
 // namesProduct reports whether a section's heading is the product's name and little else.
 func (r *reader) namesProduct(heading *line, own phrases) bool {
-	return heading.level > 1 && own.In(heading.words) && !slices.ContainsFunc(heading.words.List(), func(word string) bool {
+	saysMore := func(word string) bool {
 		w := wordsOf(word)
-		return !own.Fill(w) && !r.product.Has(w) && !lexicon.PriceNouns.Fill(w) && !lexicon.PlainHeadings.Fill(w) && !lexicon.CommonWords.Fill(w)
-	})
+		isOfName := own.Fill(w) || r.product.Has(w)
+		isFiller := lexicon.PriceNouns.Fill(w) || lexicon.PlainHeadings.Fill(w) || lexicon.CommonWords.Fill(w)
+		return !isOfName && !isFiller
+	}
+	return heading.level > 1 && own.In(heading.words) && !slices.ContainsFunc(heading.words.List(), saysMore)
 }
 
 // rivalHeading finds a heading over a proposal that is a sibling of the product's own, and reads as another product's name.
@@ -202,12 +213,16 @@ func saysOnlyVendor(heading words) bool {
 // isMainGroup reports whether the heading over some cards announces the page's own plans.
 func isMainGroup(group name) bool {
 	w := group.words()
-	return (group.key == "" || lexicon.PlanNouns.In(w) || lexicon.PriceNouns.In(w)) && !lexicon.TermWords.In(w)
+	announcesPlans := lexicon.PlanNouns.In(w) || lexicon.PriceNouns.In(w)
+	return (group.key == "" || announcesPlans) && !lexicon.TermWords.In(w)
 }
 
 // isProductGroup reports whether the heading over some cards reads as the name of something else that is sold.
 func (r *reader) isProductGroup(group name) bool {
 	w := group.words()
-	return r.couldName(group) && w.Count() <= 2 && !r.topics.In(w) &&
-		!lexicon.PlainHeadings.In(w) && !lexicon.TermWords.In(w) && !lexicon.Tiers.In(w)
+	if !r.couldName(group) || w.Count() > 2 {
+		return false
+	}
+	isAboutOwnPlans := r.topics.In(w) || lexicon.PlainHeadings.In(w) || lexicon.TermWords.In(w) || lexicon.Tiers.In(w)
+	return !isAboutOwnPlans
 }

@@ -88,9 +88,11 @@ func (r *reader) mentionsPlan(sentence document.Span, n name, beforeNoun bool) b
 	switch w := n.words(); {
 	case beforeNoun:
 		isUsual := lexicon.Tiers.Fill(w) && (lexicon.SureTiers.In(w) || !wordsOf(rest).StartsWith(" plans "))
-		return r.isKnown(n) || r.called[n.key] || isUsual && n.text != "paid"
+		isUsualName := isUsual && n.text != "paid" // "a paid plan" is any of them
+		return r.isKnown(n) || r.called[n.key] || isUsualName
 	case r.plans[n.key].text != n.text:
-		return r.isTier(n) && !w.Has(" and ") && !r.product.Has(w) && (isCaption(lead, rest) || standsAsPlan(n, lead, rest))
+		isOneTier := r.isTier(n) && !w.Has(" and ") && !r.product.Has(w)
+		return isOneTier && (isCaption(lead, rest) || standsAsPlan(n, lead, rest))
 	case n.key == freeKey: // "on Free" and "Free apps sleep …", but not "Free SSL"
 		isSubject := lead.Empty() && lexicon.SleepWords.In(wordsOf(rest)) || lexicon.PlanHolders.Starts(wordsOf(rest))
 		return isCaption(lead, rest) || lexicon.PlanLeads.Ends(lead) || isSubject
@@ -116,7 +118,8 @@ func standsAsPlan(n name, lead words, rest string) bool {
 		return followsOn || hasHolders
 	}
 	goesOn := len(rest) > 1 && unicode.IsLower(rune(rest[1]))
-	return followsOn || goesOn && !lexicon.AfterNames.Starts(after) && !lexicon.FreePrices.Starts(after)
+	isSubject := goesOn && !lexicon.AfterNames.Starts(after) && !lexicon.FreePrices.Starts(after) // not "Free for teams"
+	return followsOn || isSubject
 }
 
 // wordSpans gives the places of a span's words. A plus or a hyphen goes with the word before it.
@@ -124,7 +127,8 @@ func (p *page) wordSpans(in document.Span) (spans []document.Span) {
 	inWord := false
 	for at, r := range p.doc.Slice(in) {
 		was := inWord
-		inWord = unicode.IsLetter(r) || unicode.IsDigit(r) || was && (r == '+' || r == '-')
+		continuesWord := was && (r == '+' || r == '-')
+		inWord = unicode.IsLetter(r) || unicode.IsDigit(r) || continuesWord
 		if inWord && !was {
 			spans = append(spans, document.Span{Start: in.Start + at, End: in.End})
 		} else if was && !inWord {

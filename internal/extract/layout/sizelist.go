@@ -29,5 +29,6 @@ func (r *reader) isNamedSize(item stretch) bool {
 	l := &r.lines[item.from]
 	n := r.nameIn(l.Span)
 	isCaption := r.couldName(n) && !r.mentionsLimit(n.text) && n.words().Count() <= 2 && n.span.End < l.End-1
-	return item.len() == 1 && !l.taken && isCaption && len(l.figuresFrom(n.span.End)) > 1 && lexicon.SpecificationWords.In(l.words)
+	describesMachine := len(l.figuresFrom(n.span.End)) > 1 && lexicon.SpecificationWords.In(l.words)
+	return item.len() == 1 && !l.taken && isCaption && describesMachine
 }

@@ -20,13 +20,19 @@ func (p *proposer) spelledIn(line int) (all []*proposal) {
 	isPricesPlace := at.isCell() && p.isFeeLabel(at) && !p.anyPrice(at.box)
 	if c := at.card; c != nil {
 		hasFixedFee := func(a anchor) bool { return len(a.fees) > 0 && !a.fees[0].terms.StartingAt }
-		isPricesPlace = line < c.line+smallBox && (l.item == 0 || !c.hasMoney()) && !slices.ContainsFunc(c.anchors, hasFixedFee)
+		isNearTitle := line < c.line+smallBox
+		isFeatureOfPaidPlan := l.item != 0 && c.hasMoney()
+		isPricesPlace = isNearTitle && !isFeatureOfPaidPlan && !slices.ContainsFunc(c.anchors, hasFixedFee)
 	}
 	if isPricesPlace {
 		all = p.spelled(line, l.Span, field.PriceMonthly, at)
 	}
 	for _, limit := range p.limits {
-		if len(limit.Unlimited) > 0 && (at.card != nil || line == at.box.from && limit.matchLabel(at.topic.Text).found) {
+		if len(limit.Unlimited) == 0 {
+			continue
+		}
+		opensLimitsCell := at.card == nil && line == at.box.from && limit.matchLabel(at.topic.Text).found
+		if at.card != nil || opensLimitsCell {
 			all = append(all, p.spelled(line, l.Span, limit.Key, at)...)
 		}
 	}
@@ -38,7 +44,8 @@ func (p *proposer) spelled(line int, in document.Span, key string, at place) []*
 	text := p.doc.Slice(in)
 	start, end, ok := terms.FindSpelled(p.fields[key], text)
 	saysMore := !lexicon.RunningThings.Trim(wordsOf(text[:start])).Empty() || wordsOf(text[end:]).Count() > mostOtherWords
-	if !ok || !p.wants(key) || at.plan.key != "" && saysMore {
+	isTooWordy := at.plan.key != "" && saysMore // only what is said of the whole product may be part of a longer sentence
+	if !ok || !p.wants(key) || isTooWordy {
 		return nil
 	}
 	span := document.Span{Start: in.Start + start, End: in.Start + end}

@@ -69,7 +69,11 @@ func (p *page) areSiblings(a, b int) bool { return p.doc.Nodes[a].Parent == p.do
 
 // adjoins reports whether the next line follows directly and in the same table cell, if any.
 func (p *page) adjoins(at int) bool {
-	return at >= 0 && at+1 < len(p.lines) && p.lines[at].End+1 == p.lines[at+1].Start && p.lines[at].cell == p.lines[at+1].cell
+	if !p.hasLine(at) || !p.hasLine(at+1) {
+		return false
+	}
+	own, next := &p.lines[at], &p.lines[at+1]
+	return own.End+1 == next.Start && own.cell == next.cell
 }
 
 func (p *page) take(s stretch) {

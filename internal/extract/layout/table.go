@@ -73,7 +73,9 @@ func (r *reader) isExample(head []cell) bool {
 	hasNames := slices.ContainsFunc(head[1:], func(c cell) bool {
 		return !r.wants(field.PriceMonthly) && lexicon.NameHeads.Fill(wordsOf(r.labelText(c)))
 	})
-	return lexicon.ExampleHeads.Fill(corner) && !hasNames || addsUp && !ofSizes
+	listsCases := lexicon.ExampleHeads.Fill(corner) && !hasNames // "Provider | Price", but not "Provider | Model" in a list of models
+	worksOutSum := addsUp && !ofSizes                            // "Item | Quantity", but not "Size | vCPU | Estimated cost"
+	return listsCases || worksOutSum
 }
 
 // continues reports whether a table is as wide as the one before, and opens with values or a section's title.

@@ -72,12 +72,16 @@ func (r *reader) namedColumns(head []cell) (columns []column, plans, heads int) 
 
 func (r *reader) isSureHead(n name) bool {
 	w := n.words()
-	return r.isPlan(n) || r.isCalledPlan(n) || r.isTierOfProduct(n) || lexicon.Tiers.Starts(w) && lexicon.PlanNouns.In(w)
+	saysTierAndPlan := lexicon.Tiers.Starts(w) && lexicon.PlanNouns.In(w) // "Pro plan usage"
+	return r.isPlan(n) || r.isCalledPlan(n) || r.isTierOfProduct(n) || saysTierAndPlan
 }
 
 func (r *reader) couldHead(n name) bool {
 	w := n.words()
-	return r.couldName(n) && (!r.namesLimit(n.text) || lexicon.Tiers.Starts(w)) && !lexicon.TermWords.Fill(w)
+	if !r.couldName(n) || lexicon.TermWords.Fill(w) {
+		return false
+	}
+	return lexicon.Tiers.Starts(w) || !r.namesLimit(n.text)
 }
 
 // metersColumns reports whether columns with unfamiliar names behave like plans: some row is labelled with a limit or a
@@ -102,7 +106,11 @@ func (r *reader) metersColumns(columns []column, body matrix) bool {
 
 // isTierOfProduct recognises "Workers Paid" on a page about one of several products.
 func (r *reader) isTierOfProduct(n name) bool {
-	return n.words().Count() == 2 && r.couldName(n) && (lexicon.PaidWords.Ends(n.words()) || lexicon.FreeWords.Ends(n.words()))
+	w := n.words()
+	if w.Count() != 2 || !r.couldName(n) {
+		return false
+	}
+	return lexicon.PaidWords.Ends(w) || lexicon.FreeWords.Ends(w)
 }
 
 // planOpening reads the plan in a head such as "Hobby included usage" or "Pro (monthly)".
@@ -111,7 +119,10 @@ func (r *reader) planOpening(n name) name {
 	for cut := strings.LastIndex(text, " "); cut > 0; cut = strings.LastIndex(text[:cut], " ") {
 		short, rest := r.nameIn(firstBytes(n.span, cut)), wordsOf(text[cut:])
 		isPlan := r.isPlan(short) || r.isCalledPlan(short)
-		if isPlan && (text[cut+1] == '(' || lexicon.PlainHeadings.Fill(rest) || lexicon.NotNames.Starts(rest)) {
+		if !isPlan {
+			continue
+		}
+		if text[cut+1] == '(' || lexicon.PlainHeadings.Fill(rest) || lexicon.NotNames.Starts(rest) {
 			return short
 		}
 	}
@@ -181,5 +192,7 @@ func (r *reader) endsInRate(row []cell) bool {
 // titlesSection reports whether a row has nothing but its first cell, and that stands out.
 func (r *reader) titlesSection(row []cell) bool {
 	l := &r.lines[row[0].lines.from]
-	return len(filled(row)) == 1 && (len(row) == 1 || row[0].width > 1 || l.strong || l.level > 0)
+	spansRow := len(row) == 1 || row[0].width > 1
+	standsOut := spansRow || l.strong || l.level > 0
+	return len(filled(row)) == 1 && standsOut
 }

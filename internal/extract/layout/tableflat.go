@@ -31,8 +31,11 @@ func (r *reader) isBareLabel(at int) bool {
 		return false
 	}
 	l := &r.lines[at]
-	isPlainLine := !l.taken && l.cell == 0 && l.level == 0 && l.item == 0
-	return isPlainLine && l.Len() < longestHead && !l.hasPrice() && (r.namesField(l.text) || !r.isValue(at))
+	isPlainLine := !l.isTabled() && l.level == 0 && l.item == 0
+	if !isPlainLine || l.Len() >= longestHead || l.hasPrice() {
+		return false
+	}
+	return r.namesField(l.text) || !r.isValue(at)
 }
 
 // flatMatrix finds the widest head among some labels that fits the lines after it. The first record's name,
@@ -84,7 +87,7 @@ func (r *reader) isRecord(head stretch, at int) bool {
 	if !r.hasLine(at+head.len()) || r.lines[at].taken || r.lines[at].hasPrice() {
 		return false
 	}
-	if n := r.nameOf(at); !r.couldName(n) || r.isValue(at) && !r.isPlan(n) || r.namesField(n.text) {
+	if !r.namesRecord(at) {
 		return false
 	}
 	fitting := 0
@@ -98,6 +101,15 @@ func (r *reader) isRecord(head stretch, at int) bool {
 		}
 	}
 	return fitting >= fewestFields
+}
+
+// namesRecord reports whether a line is a name and no label. One that reads as a value, such as "Free", must be a plan's.
+func (r *reader) namesRecord(at int) bool {
+	n := r.nameOf(at)
+	if !r.couldName(n) || r.namesField(n.text) {
+		return false
+	}
+	return !r.isValue(at) || r.isPlan(n)
 }
 
 func (r *reader) fitsLabel(value, label *line) bool {

@@ -14,7 +14,8 @@ func (r *reader) gridOf(node int) matrix {
 		return nil
 	}
 	head := r.boxRow(node)
-	if len(head) < fewestColumns || r.hasFigures(head) || r.lines[r.linesOf(node).from].taken || r.countFields(head) < fewestFields {
+	isRowOfLabels := len(head) >= fewestColumns && !r.hasFigures(head)
+	if !isRowOfLabels || r.lines[r.linesOf(node).from].taken || r.countFields(head) < fewestFields {
 		return nil
 	}
 	body := r.gridRows(node, len(head))
@@ -37,10 +38,12 @@ func (r *reader) gridRows(head, width int) (rows matrix) {
 	grid := r.doc.Nodes[r.doc.Nodes[head].Parent]
 	for next := r.doc.Nodes[head].After; next < len(r.doc.Nodes); {
 		n, row := r.doc.Nodes[next], r.boxRow(next)
+		fitsHead := len(row) == width || len(row) == width+1
+		isOtherContent := n.Kind == document.Paragraph || n.Kind == document.Heading || n.Kind == document.Table
 		switch {
-		case (len(row) == width || len(row) == width+1) && r.hasFigures(row) && !slices.ContainsFunc(row, isLarge):
+		case fitsHead && r.hasFigures(row) && !slices.ContainsFunc(row, isLarge):
 			rows, next = append(rows, row), n.After
-		case n.Kind == document.Paragraph || n.Kind == document.Heading || n.Kind == document.Table || !grid.Contains(n.Span):
+		case isOtherContent || !grid.Contains(n.Span):
 			return rows
 		default:
 			next++

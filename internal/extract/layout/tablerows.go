@@ -18,6 +18,7 @@ func (r *reader) isFieldHead(row []cell, body matrix) (found bool) {
 		case r.isTier(r.nameOfCell(c)):
 			return false
 		case len(body) > 0 && r.isNameHead(row[0]) && len(label) < longestTitle && !r.isValue(c.lines.from):
+			// Beside a corner such as "Plan" any label will do, unless it is the rows that name fields.
 			found = found || !r.hasFieldRows(body, row[0].width-1)
 		}
 	}
@@ -77,7 +78,8 @@ func (r *reader) nameColumn(head []cell, body matrix) int {
 		}
 		distinct := len(seen) - 1
 		// The column before the names is often their group, as in "Linux | Large".
-		followsGroups := best == 0 && distinct == most && distinct > 0 && distinct < len(body)
+		namesRepeat := 0 < distinct && distinct < len(body)
+		followsGroups := best == 0 && distinct == most && namesRepeat
 		if distinct > most || followsGroups {
 			best, most = c.column, distinct
 		}
@@ -92,7 +94,8 @@ func (r *reader) mayHeadNames(head cell) bool {
 		return false
 	}
 	w := wordsOf(label)
-	return !lexicon.MakerHeads.Fill(w) && (head.column == 0 || lexicon.NameHeads.Fill(w) || lexicon.IDHeads.Ends(w))
+	saysName := lexicon.NameHeads.Fill(w) || lexicon.IDHeads.Ends(w)
+	return !lexicon.MakerHeads.Fill(w) && (head.column == 0 || saysName)
 }
 
 // placeOfRow names the plan of a row, if it has one.
@@ -125,7 +128,8 @@ func (r *reader) isPlanRow(plan name, head []cell, nameHead document.Span) bool 
 		return false
 	}
 	headsNames := lexicon.NameHeads.Ends(r.wordsIn(nameHead)) || lexicon.PlanNouns.Starts(r.wordsIn(nameHead))
-	return nameHead.Len() == 0 || headsNames || r.countFields(head) > 1 || lexicon.SpecificationWords.In(w) || terms.SystemIn(w) != ""
+	namesMachine := lexicon.SpecificationWords.In(w) || terms.SystemIn(w) != "" // "Linux 2 core"
+	return nameHead.Len() == 0 || headsNames || namesMachine || r.countFields(head) > 1
 }
 
 // readPlanRow gives a plan its cells. A cell of the table's first head that spans several columns gives their unit.

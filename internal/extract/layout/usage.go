@@ -56,7 +56,8 @@ func (p *proposer) looseRatesOf(f figure, at place, s sentence, near words) (rat
 	for _, meter := range p.gate.Scope().Meters {
 		l := p.limitOf(meter.Key)
 		isNamed := l.names.In(near) || l.weakNames.In(near) || l.matchLabel(at.group.text).found
-		if isNamed || l.Held && f.From == s.Start && f.terms.Metered {
+		mayGoUnnamed := l.Held && f.From == s.Start && f.terms.Metered // the rate opens its sentence
+		if isNamed || mayGoUnnamed {
 			rate := p.usageAs(f, at, field.UsageRate, meter.Key)
 			rate.note("meter_named_loosely", true)
 			rates = append(rates, rate)
@@ -68,7 +69,9 @@ func (p *proposer) looseRatesOf(f figure, at place, s sentence, near words) (rat
 // noteMeter notes what speaks against a rate being its meter's.
 func (p *proposer) noteMeter(rate *proposal, meter *limit, f figure, s sentence) {
 	label, q := meter.matchLabel(rate.topic.Text), rate.qualifiers
-	isPlaced := label.isExact() || rate.plan.key != "" || q.BandFrom+q.BandTo != "" || meter.Held && f.terms.Per != ""
+	hasBand := q.BandFrom+q.BandTo != ""
+	isHeldByPeriod := meter.Held && f.terms.Per != ""
+	isPlaced := label.isExact() || rate.plan.key != "" || hasBand || isHeldByPeriod
 	rate.note("named_loosely", label.loose)
 	rate.note("loose_and_unowned", rate.has("meter_named_loosely") && !isPlaced)
 

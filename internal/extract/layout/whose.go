@@ -16,10 +16,8 @@ import (
 // above it name, or else the whole product.
 func (p *proposer) placesOf(f figure, s sentence) (places []place) {
 	l, loose := &p.lines[f.line], p.looseAt(f, s)
-	if l.owner != nil && !p.wants(field.PriceMonthly) && p.isTier(l.owner.plan) { // the plans of a model's own table
-		if models := p.plansAbove(f.line, s); len(models) > 0 && !p.isTier(models[0]) {
-			return p.placesUnder(models, "under_plan", loose)
-		}
+	if models := p.modelsOverTier(f.line, s); len(models) > 0 {
+		return p.placesUnder(models, "under_plan", loose)
 	}
 	if l.owner != nil {
 		own := *l.owner
@@ -28,23 +26,40 @@ func (p *proposer) placesOf(f figure, s sentence) (places []place) {
 		}
 		own.note("in_example", s.isExample)
 		places = p.sharersOf(own, f)
-		saysLittle := l.Len() < longestTitle && !lexicon.PlanNouns.In(l.words)
-		if own.card == nil || own.card.doubt == "" && saysLittle && l.cell == p.lines[own.card.line].cell {
+		if own.card == nil || p.isPlainLineOf(own.card, l) {
 			return places
 		}
 	}
-	plans, feature := p.plansFor(f, s), "in_sentence"
-	if len(plans) == 0 {
-		if len(places) > 0 && places[0].card.doubt == "" && !terms.SaysAllPlans(p.doc.Slice(s.Span)) {
-			return places
-		}
-		plans, feature = p.plansAbove(f.line, s), "under_plan"
+	// From here on places has only the figure's card, if any, and the plans that words name compete with it.
+	if plans := p.plansFor(f, s); len(plans) > 0 {
+		return append(places, p.placesUnder(plans, "in_sentence", loose)...)
 	}
-	places = append(places, p.placesUnder(plans, feature, loose)...)
-	if len(plans) == 0 || feature == "under_plan" {
-		places = append(places, loose)
+	isInPlansCard := len(places) > 0 && !places[0].isInDoubt()
+	if isInPlansCard && !terms.SaysAllPlans(p.doc.Slice(s.Span)) {
+		return places
 	}
-	return places
+	places = append(places, p.placesUnder(p.plansAbove(f.line, s), "under_plan", loose)...)
+	return append(places, loose)
+}
+
+// modelsOverTier gives the models named above a line that belongs to a tier. In a category with no fees the models are the
+// plans, so the columns "Free" and "Paid" under the heading "Fern 2 Mini" are both about that model.
+func (p *proposer) modelsOverTier(at int, s sentence) []name {
+	owner := p.lines[at].owner
+	if owner == nil || p.wants(field.PriceMonthly) || !p.isTier(owner.plan) {
+		return nil
+	}
+	if models := p.plansAbove(at, s); len(models) > 0 && !p.isTier(models[0]) {
+		return models
+	}
+	return nil
+}
+
+// isPlainLineOf reports whether a line of a card can be about no other plan, as "5 GB storage" in the card of "Pro". It must
+// be short, have no word such as "plan", and stand in no table inside the card.
+func (p *page) isPlainLineOf(c *card, l *line) bool {
+	saysLittle := l.Len() < longestTitle && !lexicon.PlanNouns.In(l.words)
+	return c.doubt == "" && saysLittle && l.cell == p.lines[c.line].cell
 }
 
 func (p *proposer) placesUnder(plans []name, feature string, at place) (places []place) {
@@ -61,10 +76,12 @@ func (p *proposer) placesUnder(plans []name, feature string, at place) (places [
 func (p *proposer) looseAt(f figure, s sentence) place {
 	l, at := &p.lines[f.line], place{group: p.groupOf(f.line)}
 	above := f.line - 1
+	opensWithPrice := f.IsMoney() && f.From == l.Start
+	isUnderWords := p.adjoins(above) && len(p.lines[above].figures) == 0
 	switch {
 	case l.cell != 0:
 		at.topic = p.topicAt(evidence.RowLabel, p.subjectOfRow(l.cell))
-	case f.IsMoney() && f.From == l.Start && p.adjoins(above) && len(p.lines[above].figures) == 0 && p.mentionsLimit(p.lines[above].text):
+	case opensWithPrice && isUnderWords && p.mentionsLimit(p.lines[above].text): // "Storage" above "$0.10 per GB"
 		at.topic = p.topicAt(evidence.RowLabel, p.lines[above].Span)
 	default:
 		at.note("in_prose", l.item == 0 && s.Len() > longestTitle || s.Len() > longestLabel)
@@ -91,7 +108,8 @@ func (p *proposer) subjectOfRow(own int) (label document.Span) {
 			break
 		}
 		c := cell{lines: p.linesOf(node)}
-		if label.Len() == 0 && !p.anyPrice(c.lines) || !p.opensWithFigure(c) && p.mentionsLimit(p.labelText(c)) {
+		isFirstLabel := label.Len() == 0 && !p.anyPrice(c.lines)
+		if isFirstLabel || !p.opensWithFigure(c) && p.mentionsLimit(p.labelText(c)) {
 			label = p.labelOf(c)
 		}
 	}
@@ -175,7 +193,8 @@ func (p *proposer) plansAbove(at int, s sentence) []name {
 		}
 	}
 	lead := p.leadIn(at)
-	if lead != nil && lead.strong && !p.wants(field.PriceMonthly) && p.couldNameModel(p.nameIn(lead.Span)) {
+	isBold := lead != nil && lead.strong
+	if isBold && !p.wants(field.PriceMonthly) && p.couldNameModel(p.nameIn(lead.Span)) {
 		return []name{p.nameIn(lead.Span)}
 	}
 	if lead != nil && strings.HasSuffix(lead.text, ":") {
@@ -210,7 +229,8 @@ func (r *reader) couldNameModel(n name) bool {
 	if !r.couldName(n) || r.mentionsLimit(n.text) {
 		return false
 	}
-	return hasDigit(n.text) || isHyphenated || isBranded || n.words().Count() > 1 && lexicon.ModelSizes.Ends(n.words()) && !r.isTier(n)
+	endsInSize := n.words().Count() > 1 && lexicon.ModelSizes.Ends(n.words()) && !r.isTier(n) // "Fern Mini"
+	return hasDigit(n.text) || isHyphenated || isBranded || endsInSize
 }
 
 // leadIn gives the line right before the list or the table that a line stands in.
