@@ -96,8 +96,11 @@ func (x claimIndex) readAlike(known, other evidence.Statement) bool {
 	a, b := known.Qualifiers, other.Qualifiers
 	fits := func(a, b string) bool { return a == "" || b == "" || strings.EqualFold(a, b) }
 	plan := field.PlanKey(other.Plan)
-	return known.Field == other.Field && known.Value == other.Value &&
-		(plan == field.PlanKey(known.Plan) || plan == "" || known.Plan == "" || !x.plans[plan]) &&
-		a.Meter == b.Meter && a.Step == b.Step && a.BandFrom == b.BandFrom && a.BandTo == b.BandTo &&
-		fits(a.Region, b.Region) && fits(a.OS, b.OS) && fits(a.Arch, b.Arch)
+	if known.Field != other.Field || known.Value != other.Value {
+		return false
+	}
+	planFits := plan == field.PlanKey(known.Plan) || plan == "" || known.Plan == "" || !x.plans[plan]
+	isSameUsage := a.Meter == b.Meter && a.Step == b.Step && a.BandFrom == b.BandFrom && a.BandTo == b.BandTo
+	placeFits := fits(a.Region, b.Region) && fits(a.OS, b.OS) && fits(a.Arch, b.Arch)
+	return planFits && isSameUsage && placeFits
 }

@@ -71,7 +71,12 @@ func (p *parser) text(key string, raw json.RawMessage) (text string) {
 
 func (p *parser) choice(key string, raw json.RawMessage, choices ...string) string {
 	var word string
-	if raw != nil && (json.Unmarshal(raw, &word) != nil || word != "" && !slices.Contains(choices, strings.ToLower(word))) {
+	if raw == nil {
+		return ""
+	}
+	err := json.Unmarshal(raw, &word)
+	isUnknown := word != "" && !slices.Contains(choices, strings.ToLower(word))
+	if err != nil || isUnknown {
 		p.refuse(key, fmt.Sprintf("%s is not one of: %s", raw, strings.Join(choices, ", ")))
 	}
 	return strings.ToLower(word)

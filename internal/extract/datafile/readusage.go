@@ -75,7 +75,7 @@ func readBlock(c *evidence.Candidate, v value, found *node) (block, error) {
 	switch {
 	case err != nil:
 		return b, err
-	case b.Unit != "" && u.perUnit != "" && b.Unit != u.perUnit, b.period != "" && v.period != "" && b.period != v.period:
+	case disagree(b.Unit, u.perUnit), disagree(b.period, v.period):
 		return b, fmt.Errorf("it is per %q, and the mapping says otherwise", stated)
 	}
 	b.Unit = cmp.Or(b.Unit, u.perUnit, quantity.Count)
@@ -84,7 +84,8 @@ func readBlock(c *evidence.Candidate, v value, found *node) (block, error) {
 		return b, fmt.Errorf("it is per %q, which is no amount of %s", stated, u.meter.Key)
 	}
 	// One of an item for a period is said by the period alone: "$10 a month".
-	if u.meter.Key != "" || b.Unit != quantity.Count || !b.Amount.Equal(one) || b.period == "" {
+	isOneItem := u.meter.Key == "" && b.Unit == quantity.Count && b.Amount.Equal(one)
+	if !isOneItem || b.period == "" {
 		c.Qualifiers.Per, c.Qualifiers.PerUnit = b.Amount.String(), string(b.Unit)
 	}
 	if u.meter.Key == "" || b.period != quantity.Month {
@@ -92,6 +93,9 @@ func readBlock(c *evidence.Candidate, v value, found *node) (block, error) {
 	}
 	return b, nil
 }
+
+// disagree reports whether two words are both given, and differ.
+func disagree[T ~string](a, b T) bool { return a != "" && b != "" && a != b }
 
 // A meter's block may end in a period in more ways than an item's, whose "CU-hour" is a unit of its own.
 var (
@@ -119,7 +123,8 @@ func (u usage) blockIn(stated string) (block, error) {
 	figures := quantity.Scan(text, quantity.DecimalPoint)
 	if len(figures) > 0 {
 		first := figures[0]
-		if len(figures) > 1 || first.From > 0 || first.Doubtful || first.Open || first.IsMoney() || !first.Amount.IsPositive() {
+		isPlainAmount := !first.Doubtful && !first.Open && !first.IsMoney() && first.Amount.IsPositive()
+		if len(figures) > 1 || first.From > 0 || !isPlainAmount {
 			return b, unreadable
 		}
 		b.Amount, text = first.Amount, strings.TrimSpace(text[first.End:])

@@ -51,14 +51,15 @@ func (e entry) usage(v value) usage {
 // checkRate makes sure that a rate says what it prices, and how much of it.
 func (e entry) checkRate(v value, u usage) {
 	hasMeter, hasItem := u.meter.Key != "", v.qualifiers.Item != "" || v.itemPath != nil
+	saysPer := u.perUnit != "" || u.per != nil
 	switch {
 	case hasMeter && hasItem:
 		e.refuse("meter", "give meter or item, not both")
 	case !hasMeter && !hasItem:
 		e.refuse("", "say what the rate prices: one of the category's meters with meter, or anything else with item or item_path")
-	case hasMeter && u.perUnit == "" && u.per == nil:
+	case hasMeter && !saysPer:
 		e.refuse("", fmt.Sprintf("say what the rate buys, as in per_unit: %s, or give per if the file states it", exampleUnit(u.meter)))
-	case !hasMeter && u.perUnit == "" && u.per == nil && v.period == "":
+	case !hasMeter && !saysPer && v.period == "":
 		e.refuse("", "say what the rate buys with per_unit, per or period")
 	}
 }

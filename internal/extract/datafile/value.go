@@ -202,10 +202,12 @@ func unitNamed(text string) quantity.Unit {
 // checkKeys refuses the first of a value's keys that does not suit its field, or another key.
 func (e entry) checkKeys(v value, unit, periodKey string) {
 	f := v.field
+	givesUnit := unit != "" || v.unitPath != nil || v.period != ""
+	hasFixedPeriod := f.Kind == field.Money && f.Key != field.PriceFrom
 	switch {
 	case v.path == nil:
 		e.refuse("", "path is missing")
-	case !f.Kind.Numeric() && (unit != "" || v.unitPath != nil || v.period != ""):
+	case !f.Kind.Numeric() && givesUnit:
 		e.refuse("", f.Key+" has no unit")
 	case unit != "" && v.unitPath != nil:
 		e.refuse("unit", "give unit or unit_path, not both")
@@ -213,7 +215,7 @@ func (e entry) checkKeys(v value, unit, periodKey string) {
 		e.refuse("item", "give item or item_path, not both")
 	case f.Kind == field.Rate && v.period == "":
 		e.refuse("", "say what period the rate is for, such as period: hour")
-	case f.Kind == field.Money && f.Key != field.PriceFrom && v.period != "" && v.period != f.Per:
+	case hasFixedPeriod && v.period != "" && v.period != f.Per:
 		e.refuse(periodKey, fmt.Sprintf("%s takes only a price per %s, and prices are never converted", f.Key, f.Per))
 	case unit != "" && !f.Takes(v.withPeriod(v.unit)):
 		e.refuse("unit", fmt.Sprintf("%s is not measured in %q; use a unit such as %s", f.Key, unit, exampleUnit(f)))

@@ -122,8 +122,7 @@ func (b *builder) holdsBlock(element *html.Node) bool {
 func (b *builder) block(element *html.Node, l look) {
 	b.endParagraph()
 	parent := b.nodes[b.open].Kind
-	isStray := l.kind == Row && parent != Table || (l.kind == Cell || l.kind == HeaderCell) && parent != Row
-	if l.kind == Part || l.kind == Strong || isStray {
+	if l.kind == Part || l.kind == Strong || !l.kind.fitsIn(parent) {
 		l.kind = Group
 	}
 	if element.DataAtom == atom.Footer && isPageFooter(element) {

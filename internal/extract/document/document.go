@@ -57,6 +57,17 @@ const (
 	Data    // the exact bytes of a JSON file
 )
 
+// fitsIn keeps rows in tables, and cells in rows.
+func (k Kind) fitsIn(parent Kind) bool {
+	switch k {
+	case Row:
+		return parent == Table
+	case Cell, HeaderCell:
+		return parent == Row
+	}
+	return true
+}
+
 // Marks say how a node is shown. A node has its ancestors' marks too.
 type Marks uint8
 

@@ -168,10 +168,11 @@ func namesFormerPrice(class string) bool {
 // showsWhenWide recognises "md:flex" and "d-lg-block".
 func showsWhenWide(class string) bool {
 	class = strings.TrimPrefix(class, "d-")
-	if len(class) < 4 || class[2] != ':' && class[2] != '-' || !strings.Contains("sm md lg xl", class[:2]) {
+	if len(class) < 4 {
 		return false
 	}
-	return containsAny(class[3:], "block", "flex", "grid", "table", "inline", "contents")
+	opensWithWidth := (class[2] == ':' || class[2] == '-') && strings.Contains("sm md lg xl", class[:2])
+	return opensWithWidth && containsAny(class[3:], "block", "flex", "grid", "table", "inline", "contents")
 }
 
 func containsAny(text string, parts ...string) bool {

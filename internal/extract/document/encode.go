@@ -86,7 +86,7 @@ func (d *Document) accepts(node Node) bool {
 	}
 	for open := range d.Ancestors(len(d.Nodes) - 1) {
 		if parent := d.Nodes[open]; open == node.Parent {
-			return parent.Contains(node.Span) && (!node.IsCell() || parent.Kind == Row) && (node.Kind != Row || parent.Kind == Table)
+			return parent.Contains(node.Span) && node.Kind.fitsIn(parent.Kind)
 		}
 	}
 	return false

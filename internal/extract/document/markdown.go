@@ -49,7 +49,8 @@ func isDeliberateBreak(source []byte, at int) bool {
 	next, _ := utf8.DecodeRune(after)
 	last, _ := utf8.DecodeLastRune(before)
 	atMargin := len(before) >= narrowestMargin && len(before) <= widestMargin && !strings.ContainsRune(".!?:)。", last)
-	return len(before) < shortLine || !atMargin && !unicode.IsLower(next) || isBullet(next)
+	isWrapped := atMargin || unicode.IsLower(next)
+	return len(before) < shortLine || !isWrapped || isBullet(next)
 }
 
 // isBullet recognises what opens an item of a list that has no markup: a star, a dot, an image or a symbol such as a tick.

@@ -107,12 +107,13 @@ func asTableRow(line, rest string, inTable bool) (mended string, isRow bool) {
 	const fewestPipes = 2
 	next, _, _ := strings.Cut(rest, "\n")
 	pipes := strings.Count(line, "|")
+	isBlankRow := pipes > 0 && strings.Trim(line, "| \n") == ""
 	switch {
 	case inTable && pipes == 0:
 		return "\n" + line, false
 	case inTable && line[0] != '|':
 		return "| " + line, true
-	case !inTable && pipes > 0 && strings.Trim(line, "| \n") == "" && !isTableRule(strings.TrimSpace(next)):
+	case !inTable && isBlankRow && !isTableRule(strings.TrimSpace(next)):
 		return "\n", false // a blank row has too few cells to set the table's width
 	case inTable:
 		return line, true

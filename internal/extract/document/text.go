@@ -85,7 +85,8 @@ func (w *textWriter) runsTogether(next rune) bool {
 		return true
 	case unicode.Is(unicode.Sc, next):
 		// "US$" stays whole, but "GB" ends a size.
-		return quantity.IsWordRune(last) && (w.piece > 2 || !unicode.IsUpper(last) || last == 'B')
+		isCountry := w.piece <= 2 && unicode.IsUpper(last) && last != 'B'
+		return quantity.IsWordRune(last) && !isCountry
 	case !quantity.IsWordRune(next):
 		return false
 	case unicode.IsLetter(last) && unicode.IsLetter(next) && w.piece == 1:
@@ -93,5 +94,6 @@ func (w *textWriter) runsTogether(next rune) bool {
 	case unicode.IsLower(last) && unicode.IsLower(next):
 		return w.edges > 1
 	}
-	return quantity.IsWordRune(last) || w.edges > 1 && unicode.IsLetter(next) && strings.ContainsRune(".,:!?)*%", last)
+	followsPunctuation := unicode.IsLetter(next) && strings.ContainsRune(".,:!?)*%", last)
+	return quantity.IsWordRune(last) || w.edges > 1 && followsPunctuation
 }

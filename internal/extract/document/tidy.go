@@ -21,7 +21,9 @@ func withoutWrappers(nodes []Node) []Node {
 		if isGap(node) {
 			return node.Parent == 0 || parent.Kind != Group || filled[node.Parent] < 2
 		}
-		return node.Kind == Group && children[i] == 1 || node.Kind == Part && node.Span == parent.Span && node.Marks == parent.Marks
+		wrapsOneBlock := node.Kind == Group && children[i] == 1
+		fillsParent := node.Kind == Part && node.Span == parent.Span && node.Marks == parent.Marks
+		return wrapsOneBlock || fillsParent
 	}
 	kept := append(make([]Node, 0, len(nodes)), nodes[0])
 	renumbered := make([]int, len(nodes))

@@ -48,7 +48,8 @@ func (l Label) matches(read Label) bool {
 
 func (l Label) hasPlan(read Label) bool {
 	isPlan := func(name string) bool { return field.PlanKey(name) == field.PlanKey(read.Plan) }
-	return isPlan(l.Plan) || slices.ContainsFunc(l.Aliases, isPlan) || l.Field == field.UsageRate && l.Plan == ""
+	isRateOfAllPlans := l.Field == field.UsageRate && l.Plan == ""
+	return isPlan(l.Plan) || slices.ContainsFunc(l.Aliases, isPlan) || isRateOfAllPlans
 }
 
 func (l Label) hasField(read Label) bool {
@@ -62,7 +63,8 @@ func (l Label) hasValue(read Label) bool {
 	}
 	per, _ := decimal.NewFromString(cmp.Or(l.Per, "1"))
 	hasUnit := amount.IsZero() || l.Unit == "" || strings.EqualFold(l.Unit, read.Unit)
-	return amount.String() == read.Value && hasUnit && per.String() == cmp.Or(read.Per, "1") && strings.EqualFold(l.PerUnit, read.PerUnit)
+	hasBasis := per.String() == cmp.Or(read.Per, "1") && strings.EqualFold(l.PerUnit, read.PerUnit)
+	return amount.String() == read.Value && hasUnit && hasBasis
 }
 
 func (l Labels) judges(key, meter string) bool {

@@ -154,7 +154,8 @@ func canonical(f field.Field, s Statement) (Statement, error) {
 		s.Value = field.ValueOf(amount)
 	}
 	isCharged := amount.Amount.IsPositive() || s.Qualifiers.Usage == field.OnlyUsage
-	if (f.Key == field.PriceMonthly || f.Key == field.PriceFrom) && s.PlanKind == field.Free && isCharged {
+	isPlansFee := f.Key == field.PriceMonthly || f.Key == field.PriceFrom
+	if isPlansFee && s.PlanKind == field.Free && isCharged {
 		s.PlanKind = field.Paid
 	}
 	s.Qualifiers.Currency = string(quantity.Unit(s.Value.Unit).Currency())

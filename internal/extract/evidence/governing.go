@@ -30,7 +30,8 @@ type labeller struct {
 func (g *Gate) governingLabels(f field.Field, c Candidate) []Label {
 	doc := g.doc
 	isPlaced := doc.Valid(c.Quote) && doc.Valid(c.Figure) && c.Figure.Len() > 0 && c.Quote.Contains(c.Figure)
-	if !isPlaced || OriginOf(doc, c.Quote) != FromText || !f.Kind.Numeric() && f.Key != field.Note && f.Key != field.Caveat {
+	takesLabels := f.Kind.Numeric() || f.Key == field.Note || f.Key == field.Caveat
+	if !isPlaced || !takesLabels || OriginOf(doc, c.Quote) != FromText {
 		return c.Labels
 	}
 	l := labeller{Outline: g.Outline(), words: g.words, remarks: g.remarks, field: f, quote: c.Quote}
@@ -107,11 +108,13 @@ func (l *labeller) addUnitCells() {
 			continue
 		}
 		isBeside := outline.Distance(l.Rank[other], l.Rank[l.cell]) == 1 && !l.HasPrice(line)
-		if l.isUnder(other, lexicon.UnitHeads) || isBeside && (terms.IsBareUnit(l.Text(line)) || terms.OpensWithPer(l.Text(line))) {
+		if l.isUnder(other, lexicon.UnitHeads) || isBeside && saysUnit(l.Text(line)) {
 			l.add(UnitLabel, line)
 		}
 	}
 }
+
+func saysUnit(cell string) bool { return terms.IsBareUnit(cell) || terms.OpensWithPer(cell) }
 
 // addMeterBeside labels a price whose column or row says only "Overage" with the meter that it is for. Here $0.15 gets the
 // label "Bandwidth":
@@ -174,8 +177,11 @@ func (l *labeller) isUnder(cell int, heads phrase.Set) bool {
 // value of the plan in the first column.
 func (l *labeller) saysWhatRowIs(head int) bool {
 	cell, _ := l.Doc.CellAt(l.Lines[head].Span)
-	isPlans := slices.ContainsFunc(l.ColumnHeads(cell), func(above int) bool { return terms.IsPlanName(l.Text(above)) }) && l.IsValue(head)
-	return !l.HasPrice(head) && strings.ContainsFunc(l.Text(head), unicode.IsLetter) && !isPlans && !l.isUnder(cell, lexicon.MakerHeads)
+	isUnderPlan := slices.ContainsFunc(l.ColumnHeads(cell), func(above int) bool { return terms.IsPlanName(l.Text(above)) })
+	if l.HasPrice(head) || isUnderPlan && l.IsValue(head) {
+		return false
+	}
+	return strings.ContainsFunc(l.Text(head), unicode.IsLetter) && !l.isUnder(cell, lexicon.MakerHeads)
 }
 
 // addCaption adds the start of a figure's row in a grid of boxes.
@@ -203,6 +209,7 @@ func (l *labeller) planLine() (line int, ok bool) {
 func (l *labeller) hasHeadBelow(head int) bool {
 	return slices.ContainsFunc(l.labels, func(label Label) bool {
 		line, _ := l.LinesIn(label.Span)
-		return label.Role == ColumnLabel && line > head && line < l.line && !slices.Contains(l.ColumnHeads(l.cell), line)
+		isBetween := head < line && line < l.line
+		return label.Role == ColumnLabel && isBetween && !slices.Contains(l.ColumnHeads(l.cell), line)
 	})
 }

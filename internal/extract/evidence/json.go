@@ -20,9 +20,9 @@ func isWholeMember(doc *document.Document, s document.Span) bool {
 		return json.Valid([]byte(text))
 	}
 	before, after := strings.TrimRight(doc.Text[:s.Start], jsonSpace), strings.TrimLeft(doc.Text[s.End:], jsonSpace)
-	return text[0] == '"' && json.Valid([]byte("{"+text+"}")) &&
-		(strings.HasSuffix(before, "{") || strings.HasSuffix(before, ",")) &&
-		(strings.HasPrefix(after, "}") || strings.HasPrefix(after, ","))
+	startsMember := text[0] == '"' && (strings.HasSuffix(before, "{") || strings.HasSuffix(before, ","))
+	endsMember := strings.HasPrefix(after, "}") || strings.HasPrefix(after, ",")
+	return startsMember && endsMember && json.Valid([]byte("{"+text+"}"))
 }
 
 var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
@@ -51,7 +51,8 @@ func jsonNumber(quote Quote, start, end int) (decimal.Decimal, bool) {
 	if strings.HasSuffix(before, `"`) && strings.HasPrefix(after, `"`) {
 		before, after = before[:len(before)-1], after[1:]
 	}
-	if quote.Origin == FromText || !plainNumber.MatchString(number) || !beforeValue.MatchString(before) || !afterValue.MatchString(after) {
+	isJSONNumber := quote.Origin != FromText && plainNumber.MatchString(number)
+	if !isJSONNumber || !beforeValue.MatchString(before) || !afterValue.MatchString(after) {
 		return decimal.Zero, false
 	}
 	amount, err := decimal.NewFromString(number)

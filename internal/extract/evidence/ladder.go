@@ -54,7 +54,12 @@ func (l *labeller) addBands() bool {
 	}
 	row := l.RowOf(l.cell)
 	at, name := slices.IndexFunc(row, isBand), slices.IndexFunc(row, l.holdsPlan)
-	if at < 0 || at > 0 && l.hasPlanInHead() || name >= 0 && len(l.repeatsOf(row[name])) == 0 {
+	switch {
+	case at < 0:
+		return false
+	case at > 0 && l.hasPlanInHead():
+		return false // where the columns are plans, only the row's first cell can be a band
+	case name >= 0 && len(l.repeatsOf(row[name])) == 0:
 		return false // a plan that has one row has no bands, and "up to 8 GB" there is a limit
 	}
 	var above []int
@@ -132,7 +137,11 @@ func (l *labeller) countsMeter(cell int) bool {
 // addStepOfList reads lines that differ only in a fee and an amount: "500 users: $35/month", "1,000 users: $70/month".
 func (l *labeller) addStepOfList() {
 	isTwin := func(line int) bool { return l.HasPrice(line) && l.Shape(line) == l.Shape(l.line) }
-	if strings.Count(l.Shape(l.line), "#") > 2 || !isTwin(l.line-1) && !isTwin(l.line+1) || !l.words.NamesMeter(l.Text(l.line)) {
+	if strings.Count(l.Shape(l.line), "#") > 2 {
+		return
+	}
+	hasTwin := isTwin(l.line-1) || isTwin(l.line+1)
+	if !hasTwin || !l.words.NamesMeter(l.Text(l.line)) {
 		return
 	}
 	figures := outline.UnstruckFigures(l.Doc, l.Lines[l.line].Span)

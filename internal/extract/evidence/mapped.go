@@ -59,7 +59,8 @@ func crossesList(brackets string) bool {
 	for i, c := range brackets {
 		switch c {
 		case '{', '[':
-			isList = isList || depth == lowest && i > 0 && brackets[i-1] == ','
+			followsComma := i > 0 && brackets[i-1] == ',' // in an object, a colon would come first
+			isList = isList || depth == lowest && followsComma
 			depth++
 		case '}', ']':
 			depth--
@@ -95,7 +96,8 @@ var keyWords = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
 func checkMapped(f field.Field, q field.Qualifiers, quote Quote) error {
 	key, _, _ := strings.Cut(quote.Text, ":")
 	periods := quantity.PeriodsIn(strings.Join(keyWords.FindAllString(key, -1), " "))
-	if f.IsFee() && q.Period == "" && q.Term == "" && len(periods) == 1 && periods[0] != f.Per {
+	isPlainFee := f.IsFee() && q.Period == "" && q.Term == ""
+	if isPlainFee && len(periods) == 1 && periods[0] != f.Per {
 		return fmt.Errorf("%w: it is per %s", ErrPeriod, periods[0])
 	}
 	for _, amount := range []string{q.Per, q.Step, q.BandFrom, q.BandTo} {

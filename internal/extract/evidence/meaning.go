@@ -73,11 +73,14 @@ func (g *Gate) proveMeaning(f field.Field, s Statement, quote Quote) ([]Label, e
 	return labels, nil
 }
 
-// statedBy reads the terms of a quote. The heading over a rate or a note becomes a label if it changes what is read.
+// statedBy reads the terms of a quote. The heading over a rate, a note or a refused limit becomes a label if it changes
+// what is read.
 func (g *Gate) statedBy(f field.Field, claimed Statement, quote Quote) (field.Qualifiers, []Label, error) {
 	stated, err := g.words.Stated(f, g.settingOf(f, claimed, quote))
 	heading, ok := g.headingOver(quote)
-	if !ok || f.Kind != field.Metered && f.Key != field.Note && (err == nil || !f.IsLimit()) {
+	isRefusedLimit := err != nil && f.IsLimit()
+	triesHeading := f.Kind == field.Metered || f.Key == field.Note || isRefusedLimit
+	if !ok || !triesHeading {
 		return stated, quote.Labels, err
 	}
 	wider := quote

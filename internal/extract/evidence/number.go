@@ -29,12 +29,13 @@ func proveNumber(doc *document.Document, f field.Field, s Statement, quote Quote
 		return document.Span{}, ErrFigureNotInQuote
 	}
 	span := outline.SpanOf(quote.Span, figure)
+	isSameAmount := figure.Unlimited == want.Unlimited && figure.Amount.Equal(want.Amount)
 	switch {
-	case figure.Unlimited != want.Unlimited || !figure.Amount.Equal(want.Amount) || figure.Free && !f.Kind.IsPrice():
+	case !isSameAmount, figure.Free && !f.Kind.IsPrice():
 		return span, fmt.Errorf("%w: it says %q", ErrFigureNotInQuote, doc.Slice(span))
 	case doc.MarksIn(span)&document.Struck != 0:
 		return span, ErrStruck
-	case figure.Doubtful || isPatchwork(doc, span) || figure.IsMoney() && LosesDigits(doc, span, figure.Amount):
+	case figure.Doubtful, isPatchwork(doc, span), figure.IsMoney() && LosesDigits(doc, span, figure.Amount):
 		return span, ErrAmbiguous
 	case want.Unlimited, f.Key == field.PriceMonthly && spellsNoFee(figure):
 		return span, nil // words such as "always on" and "pay as you go" have no unit
@@ -65,7 +66,9 @@ func figureIn(doc *document.Document, f field.Field, quote Quote) (quantity.Figu
 	}
 	for _, figure := range quantity.Scan(quote.Text, doc.Style()) {
 		if figure.From < end && start < figure.To {
-			return figure, figure.From <= start && start <= figure.Start && figure.End <= end && end <= figure.To
+			coversNumber := start <= figure.Start && figure.End <= end
+			staysWithinUnit := figure.From <= start && end <= figure.To
+			return figure, coversNumber && staysWithinUnit
 		}
 	}
 	one, ok := quantity.One(quote.Text[start:end]) // "rounded up to the nearest minute"
@@ -100,9 +103,10 @@ var (
 // "99/mo". Digits that are hidden or struck out differently from the price do not count.
 func LosesDigits(doc *document.Document, span document.Span, amount decimal.Decimal) bool {
 	after := doc.Text[span.End:surroundings(doc, span).End]
-	follows := certainCents.MatchString(after) ||
-		looseCents.MatchString(after) && amount.IsInteger() && !amount.IsZero() ||
-		nextDigit.MatchString(after) && span.Len() == 1 && !amount.IsZero() && !inOneElement(doc, span.Start, span.End+1)
+	mayBeCents := looseCents.MatchString(after) && amount.IsInteger()
+	// A price may have an element for each digit, so that $19 reads "$1 9".
+	mayBeNextDigit := nextDigit.MatchString(after) && span.Len() == 1 && !inOneElement(doc, span.Start, span.End+1)
+	follows := certainCents.MatchString(after) || !amount.IsZero() && (mayBeCents || mayBeNextDigit)
 	return follows && doc.MarksAt(document.Span{Start: span.End + 1, End: span.End + 2}) == doc.MarksAt(span)
 }
 

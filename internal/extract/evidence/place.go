@@ -24,12 +24,22 @@ func checkPlace(doc *document.Document, plan string, quote Quote) error {
 	}
 	for _, label := range quote.Labels {
 		other, ok := doc.CellAt(label.Span)
-		standsApart := label.Role == SectionLabel || label.Role == StepLabel || label.Role == BandLabel
-		if ok && !standsApart && !outline.LinesUp(doc, cell, other) && (label.Role != UnitLabel || !speaksForTable(doc, other)) {
+		if ok && !mayStandApart(doc, label.Role, other) && !outline.LinesUp(doc, cell, other) {
 			return ErrMisplaced
 		}
 	}
 	return nil
+}
+
+// mayStandApart reports whether a label in a cell need not share a row or a column with its figure.
+func mayStandApart(doc *document.Document, role LabelRole, cell int) bool {
+	switch role {
+	case SectionLabel, StepLabel, BandLabel:
+		return true
+	case UnitLabel:
+		return speaksForTable(doc, cell)
+	}
+	return false
 }
 
 // speaksForTable reports whether a cell is its table's corner, or has a row to itself.
@@ -52,9 +62,11 @@ func (g *Gate) checkLabels(f field.Field, quote Quote) error {
 	line, _ := o.LinesIn(quote.Figure)
 	for _, label := range quote.Labels {
 		at, _ := o.LinesIn(label.Span)
-		if quote.Span.Contains(label.Span) || label.Role == PlanLabel || label.Role == StepLabel || label.Role == BandLabel {
+		isPlacedElsewhere := label.Role == PlanLabel || label.Role == StepLabel || label.Role == BandLabel
+		if quote.Span.Contains(label.Span) || isPlacedElsewhere {
 			continue
 		}
+		// A credit's period may come from the fee between its plan's name and itself, however far above that is.
 		isPlansFee := f.Key == field.CreditMonthly && slices.ContainsFunc(quote.Labels, func(name Label) bool {
 			return name.Role == PlanLabel && name.Span.Start <= label.Span.Start && label.Span.End <= quote.Span.Start
 		})
@@ -69,32 +81,51 @@ func (g *Gate) checkLabels(f field.Field, quote Quote) error {
 var countedThing = regexp.MustCompile(`^[ -]?\pL`)
 
 func isCountOfSomething(figure quantity.Figure, quote string) bool {
-	return !figure.IsMoney() && !figure.Spelled && countedThing.MatchString(quote[figure.To:]) && quantity.TermsOf(quote, figure).Per == ""
+	lacksCurrency := !figure.IsMoney() && !figure.Spelled
+	return lacksCurrency && countedThing.MatchString(quote[figure.To:]) && quantity.TermsOf(quote, figure).Per == ""
 }
+
+// smallPrint is how many lines the small print around a figure may take.
+const smallPrint = 4
 
 // Governs reports whether one line of the outline can be a label of some role for a figure on another.
 func (g *Gate) Governs(role LabelRole, label, line int) bool {
-	const smallPrint = 4
 	o := g.Outline()
 	t := o.TieOf(label, line)
 	cell, inCell := g.doc.CellAt(o.Lines[line].Span)
-	_, labelInCell := g.doc.CellAt(o.Lines[label].Span)
 	switch {
-	case o.IsIn(label, document.Code) && role == UnitLabel:
+	case role == UnitLabel && o.IsIn(label, document.Code): // a sample of code says nothing of the page's units
 		return false
-	case t.Bond != outline.Nearby, inCell && slices.Contains(o.BesideTable(cell), label):
+	case t.Bond != outline.Nearby: // it is a heading over the figure, or in its row or column
 		return true
-	case inCell && labelInCell && g.doc.Nodes[outline.TableAround(g.doc, cell)].Contains(o.Lines[label].Span):
-		return !t.Follows || g.doc.Nodes[cell].Contains(o.Lines[label].Span) || role == UnitLabel
+	case inCell && slices.Contains(o.BesideTable(cell), label):
+		return true
+	case inCell && g.isInTableOf(cell, o.Lines[label].Span):
+		// Only a unit, or words in the figure's own cell, may come after the figure.
+		return !t.Follows || role == UnitLabel || g.doc.Nodes[cell].Contains(o.Lines[label].Span)
 	case role == SectionLabel, role == ColumnLabel:
 		return !t.Follows
+	case role == RowLabel && t.Follows:
+		return label == line+1 && isPair(t)
 	case role == RowLabel:
-		isPair := label == line+1 && (t.BoxSize <= smallPrint || t.BranchSize == 1 && t.Steps == -1)
-		return isPair || !t.Follows && !g.hasCaptionBetween(label, line)
+		return !g.hasCaptionBetween(label, line)
 	case outline.Distance(label, line) <= smallPrint && t.Prices <= 1:
 		return true
 	}
+	// From further away, only a sentence such as "All prices in AUD" reaches the figure.
 	return role == UnitLabel && terms.SpeaksOfAllPrices(o.Text(label))
+}
+
+// isInTableOf reports whether a span stands in some cell of a cell's table.
+func (g *Gate) isInTableOf(cell int, s document.Span) bool {
+	_, inCell := g.doc.CellAt(s)
+	return inCell && g.doc.Nodes[outline.TableAround(g.doc, cell)].Contains(s)
+}
+
+// isPair reports whether a caption belongs to the figure above it, as in "10 GB", "Storage". The two have a small box to
+// themselves, or the caption stands alone right after the figure's part of their box.
+func isPair(t outline.Tie) bool {
+	return t.BoxSize <= smallPrint || t.BranchSize == 1 && t.Steps == -1
 }
 
 // hasCaptionBetween reports whether another row of a flat grid begins after a label and before a line.

@@ -47,8 +47,11 @@ func (g *Gate) isPlanOf(name Label, plan string, f field.Field, quote Quote) boo
 	o := g.Outline()
 	at, _ := o.LinesIn(name.Span)
 	line, _ := o.LinesIn(quote.Figure)
-	if at == len(o.Lines) || g.namesAnother(at, name, plan) || o.IsFreePrice(at) && at != line {
+	if at == len(o.Lines) || g.namesAnother(at, name, plan) {
 		return false
+	}
+	if at != line && o.IsFreePrice(at) {
+		return false // this "Free" is another plan's price
 	}
 	// A line that merely mentions the name, as "Scale to zero" mentions Scale, counts for less than a table's heads.
 	isMention := len(outline.Gist(o.Text(at))) > len(outline.Gist(plan)) && !opensWithName(o.Text(at), name.Text)
@@ -79,8 +82,11 @@ func opensWithName(line, name string) bool {
 // isPlainWord tells the "free" of "14-day free trial" from the plan in "the free plan" and "on Free".
 func isPlainWord(doc *document.Document, name, line document.Span) bool {
 	word, after := doc.Slice(name), doc.Text[name.End:max(name.End, line.End)]
-	return lexicon.Tiers.Fill(phrase.WordsOf(word)) && word == strings.ToLower(word) && word != strings.ToUpper(word) &&
-		!lexicon.PlanNouns.Starts(phrase.WordsOf(after)) && name.Start > line.Start
+	isLowerCase := word == strings.ToLower(word) && word != strings.ToUpper(word)
+	if !isLowerCase || name.Start <= line.Start {
+		return false
+	}
+	return lexicon.Tiers.Fill(phrase.WordsOf(word)) && !lexicon.PlanNouns.Starts(phrase.WordsOf(after))
 }
 
 // namesAnother reports whether a line that has the plan's name is really about another plan. For Pro, that is true of
@@ -121,11 +127,15 @@ func (g *Gate) leadsTo(name, figure document.Span) bool {
 func (g *Gate) followsFigure(name, figure document.Span) bool {
 	between := document.Span{Start: min(figure.End, name.Start), End: name.Start}
 	text := g.doc.Slice(between)
-	isLater := slices.ContainsFunc(outline.UnstruckFigures(g.doc, between), func(f quantity.Figure) bool { return !f.Spelled })
-	if strings.Contains(text, ";") || isLater && (g.mentionsPlan(text) || strings.Contains(text, " Free ")) {
+	hasFigureBetween := slices.ContainsFunc(outline.UnstruckFigures(g.doc, between), func(f quantity.Figure) bool { return !f.Spelled })
+	switch {
+	case strings.Contains(text, ";"):
 		return false
+	case hasFigureBetween: // in "1 GB on Free and 5 GB on Pro", the 1 GB are not Pro's
+		return !g.mentionsPlan(text) && !strings.Contains(text, " Free ")
 	}
-	return isLater || !strings.Contains(text, " and ") || !g.hasPlanBefore(figure)
+	// In "Hobby has 1 GB and Pro has more", the name after "and" opens a clause of its own.
+	return !strings.Contains(text, " and ") || !g.hasPlanBefore(figure)
 }
 
 func (g *Gate) hasPlanBefore(figure document.Span) bool {
@@ -139,7 +149,8 @@ func (g *Gate) mentionsPlan(text string) bool {
 		isHeading := slices.ContainsFunc(o.LinesNamed(strings.Join(outline.Gist(word), " ")), func(at int) bool {
 			return o.Lines[at].Look.Level > 1
 		})
-		return word != "Free" && lexicon.SureTiers.Fill(phrase.WordsOf(word)) || isHeading && lexicon.Tiers.Fill(phrase.WordsOf(word))
+		isSureName := word != "Free" && lexicon.SureTiers.Fill(phrase.WordsOf(word))
+		return isSureName || isHeading && lexicon.Tiers.Fill(phrase.WordsOf(word))
 	})
 }
 
@@ -151,7 +162,8 @@ func (g *Gate) checkWholeProduct(f field.Field, quote Quote) error {
 	o := g.Outline()
 	// A price per vCPU that every plan's column repeats is the product's.
 	heads := slices.DeleteFunc(slices.Clone(quote.Labels), func(label Label) bool {
-		return label.Role != RowLabel && label.Role != ColumnLabel || f.Kind == field.Rate && g.isRepeatedBeside(quote.Figure)
+		isHead := label.Role == RowLabel || label.Role == ColumnLabel
+		return !isHead || f.Kind == field.Rate && g.isRepeatedBeside(quote.Figure)
 	})
 	if line, _ := o.LinesIn(quote.Figure); o.Lines[line].Heading >= 0 && !terms.SaysAllPlans(quote.Text) {
 		heads = append(heads, Label{Text: o.Text(o.Lines[line].Heading)})

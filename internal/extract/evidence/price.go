@@ -20,13 +20,14 @@ func checkPrice(doc *document.Document, f field.Field, s Statement, figure quant
 	if f.Key == field.PriceFrom {
 		period = cmp.Or(quantity.Period(s.Qualifiers.Period), period)
 	}
+	isRunnersPrice := period != quantity.Month && terms.Each == "additional" // "per additional minute"
 	switch {
 	case f.Kind == field.Metered, f.Kind == field.Money && !f.IsFee():
 		return nil // a rate, a credit and a minimum have their periods proved with their meaning
 	case !mayBeFloor && (terms.StartingAt || slices.ContainsFunc(quote.Labels, isFloorLabel)):
 		return ErrStartingAt
-	case f.Kind == field.Money && terms.Metered && (period == quantity.Month || terms.Each != "additional"):
-		return ErrMetered // "per additional minute" is still a runner's price per minute
+	case f.Kind == field.Money && terms.Metered && !isRunnersPrice:
+		return ErrMetered
 	case terms.Per == period, figure.Amount.IsZero():
 		return nil
 	case terms.Per != "":

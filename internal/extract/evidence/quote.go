@@ -49,8 +49,12 @@ func isOnPage(doc *document.Document, label Label) bool {
 	}
 	last, _ := utf8.DecodeLastRuneInString(doc.Slice(s))
 	next, _ := utf8.DecodeRuneInString(doc.Text[s.End:])
-	cutsWord := quantity.IsLatin(last) && quantity.IsLatin(next) && unicode.IsLower(next) || unicode.IsDigit(last) && unicode.IsDigit(next)
-	return !cutsWord && (label.Text == "" || outline.OneLine(label.Text) == outline.OneLine(doc.Slice(s)))
+	cutsWord := quantity.IsLatin(last) && quantity.IsLatin(next) && unicode.IsLower(next)
+	cutsNumber := unicode.IsDigit(last) && unicode.IsDigit(next)
+	if cutsWord || cutsNumber {
+		return false
+	}
+	return label.Text == "" || outline.OneLine(label.Text) == outline.OneLine(doc.Slice(s))
 }
 
 // garbled matches what is left of characters that were decoded in the wrong charset. Any of them may have been

@@ -53,8 +53,9 @@ func (l *labeller) addSmallPrint() {
 	for _, line := range l.linesByPrice() {
 		text := l.Text(line)
 		_, statesBilling := terms.BillingIn(text)
-		if l.field.Kind == field.Money && (statesBilling || terms.SaysPerSeat(text)) ||
-			l.field.Kind == field.Metered && terms.SaysHowRatesCount(text) {
+		isTermOfFee := l.field.Kind == field.Money && (statesBilling || terms.SaysPerSeat(text))
+		isTermOfRate := l.field.Kind == field.Metered && terms.SaysHowRatesCount(text)
+		if isTermOfFee || isTermOfRate {
 			l.add(TermLabel, line)
 		}
 	}
@@ -92,8 +93,10 @@ func (l *labeller) linesByPrice() (lines []int) {
 	_, first := l.LinesIn(l.quote)
 	_, end := l.LinesIn(l.Doc.Nodes[l.cell].Span) // or else the root's
 	for line := first; line < min(end, first+mostLines); line++ {
-		captionsNext := line+1 < end && l.HasPrice(line+1) && l.ForkOf(line, line+1).Box >= l.ForkOf(line, l.line).Box && isCaption(l.Text(line))
-		if l.HasPrice(line) && !l.hasOnlyYearsTotal(line) || captionsNext || l.Lines[line].Look.Level > 0 || l.Lines[line].Len() > longest {
+		isSmallPrint := l.Lines[line].Look.Level == 0 && l.Lines[line].Len() <= longest
+		isNextPrice := l.HasPrice(line) && !l.hasOnlyYearsTotal(line)
+		captionsNext := line+1 < end && l.captionsPriceBelow(line)
+		if !isSmallPrint || isNextPrice || captionsNext {
 			break
 		}
 		if l.Marks(line) == l.Marks(l.line) && !l.IsIn(line, document.Control) && !l.IsIn(line, document.Link) {
@@ -101,6 +104,11 @@ func (l *labeller) linesByPrice() (lines []int) {
 		}
 	}
 	return lines
+}
+
+// captionsPriceBelow recognises the "Yearly" of "$10", "Yearly", "$96", unless a smaller box ties it to the price above.
+func (l *labeller) captionsPriceBelow(line int) bool {
+	return l.HasPrice(line+1) && l.ForkOf(line, line+1).Box >= l.ForkOf(line, l.line).Box && isCaption(l.Text(line))
 }
 
 // isCaption tells "Yearly" above a price from "billed yearly" below one.

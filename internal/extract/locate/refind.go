@@ -61,7 +61,11 @@ func (s spot) leftItsSection(after *Page, line int) bool {
 	}
 	left := slices.ContainsFunc(was, func(name string) bool { return !slices.Contains(now, name) && isHeading(after, name) })
 	for i, heading := range after.HeadingsOver(line) {
-		if !slices.Contains(was, now[i]) && (setAside.MatchString(after.Text(heading)) || left && isHeading(s.page, now[i])) {
+		if slices.Contains(was, now[i]) {
+			continue
+		}
+		changedSection := left && isHeading(s.page, now[i]) // both headings are on both pages
+		if changedSection || setAside.MatchString(after.Text(heading)) {
 			return true
 		}
 	}

@@ -108,7 +108,8 @@ func (p picker) withNeighbours(s document.Span) document.Span {
 
 func (p picker) fits(figure quantity.Figure) bool {
 	if p.isPrice() {
-		return figure.IsMoney() || figure.Free || figure.Unit == "" && !figure.Spelled
+		isBareNumber := figure.Unit == "" && !figure.Spelled
+		return figure.IsMoney() || figure.Free || isBareNumber
 	}
 	return !figure.Free && (figure.Unit == "" || figure.Unit.Dimension() == p.field.Kind.Dimension())
 }

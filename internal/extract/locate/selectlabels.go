@@ -55,8 +55,10 @@ func (p picker) isBare(line int, quote document.Span) bool {
 func (p picker) captionOf(line int, quote document.Span) []evidence.Label {
 	const mostLinesInRow = 16
 	isCaption := func(at int) bool {
-		return at >= 0 && at < len(p.Lines) && !quote.Overlaps(p.Lines[at].Span) &&
-			strings.ContainsFunc(p.Shape(at), unicode.IsLetter) && p.Lines[at].Len() <= evidence.LongestPlanName
+		if at < 0 || at >= len(p.Lines) || quote.Overlaps(p.Lines[at].Span) {
+			return false
+		}
+		return strings.ContainsFunc(p.Shape(at), unicode.IsLetter) && p.Lines[at].Len() <= evidence.LongestPlanName
 	}
 	box := p.Doc.NodeAt(quote)
 	for box > 0 && p.Doc.Nodes[box].Len() <= quote.Len() {
@@ -65,9 +67,9 @@ func (p picker) captionOf(line int, quote document.Span) []evidence.Label {
 	first, end := p.LinesIn(p.Doc.Nodes[box].Span)
 	choices := []int{line - 1}
 	_, inGrid := p.laneHead(line)
+	isPair := end-first == 2 && p.Doc.Nodes[box].Kind != document.List // a box of just "Storage" and "10 GB"
 	switch {
-	case inGrid && end-first <= mostLinesInRow,
-		end-first == 2 && !p.field.IsFee() && p.Doc.Nodes[box].Kind != document.List && p.field.Kind != field.Words:
+	case inGrid && end-first <= mostLinesInRow, isPair && !p.field.IsFee() && p.field.Kind != field.Words:
 		choices = []int{first, end - 1}
 	case p.field.IsFee():
 		return nil

@@ -40,11 +40,12 @@ func (p picker) findPlanLines() (n namings) {
 			continue
 		}
 		words := slices.DeleteFunc(strings.Fields(said), func(word string) bool { return word == "#" })
+		isProminent := l.Look.Level > 0 || l.Look.Strong || l.Look.FirstRow
 		switch {
-		case len(name) > 0 && slices.Equal(words, name) || field.PlanKey(p.Text(at)) == key || p.opensWithName(at):
+		case len(name) > 0 && slices.Equal(words, name), field.PlanKey(p.Text(at)) == key, p.opensWithName(at):
 			n.exact = append(n.exact, at)
 		case mentionsPlan.MatchString(p.Text(at)):
-		case l.Look.Level > 0 || l.Look.Strong || l.Look.FirstRow || len(words) <= len(name)+mostOtherWords:
+		case isProminent || len(words) <= len(name)+mostOtherWords:
 			longer = append(longer, at)
 		}
 	}
@@ -52,8 +53,8 @@ func (p picker) findPlanLines() (n namings) {
 	// "Pro" in it is only a mention.
 	longer = slices.DeleteFunc(longer, func(at int) bool {
 		like := p.Lines[at].Look
-		return len(n.exact) > 0 && like.Level == 0 && !like.FirstRow ||
-			slices.ContainsFunc(n.exact, func(other int) bool { return p.Lines[other].Look == like })
+		isMention := len(n.exact) > 0 && like.Level == 0 && !like.FirstRow
+		return isMention || slices.ContainsFunc(n.exact, func(other int) bool { return p.Lines[other].Look == like })
 	})
 	n.all = slices.Sorted(slices.Values(slices.Concat(n.exact, longer)))
 	return n
@@ -78,14 +79,26 @@ func (p picker) nearestName(line int, figure document.Span, table []evidence.Lab
 	best = -1
 	for _, at := range p.planLines().all {
 		t := p.TieOf(at, line)
-		if at == line || !p.Governs(at, figure, caption, p.field.IsFee()) || t.Bond == outline.InRow && t.Follows && p.headsAnotherLane(line) {
+		if at == line || !p.Governs(at, figure, caption, p.field.IsFee()) {
 			continue
 		}
-		if best < 0 || t.BoxSize < bestTie.BoxSize || t.BoxSize == bestTie.BoxSize && t.Bond >= bestTie.Bond && !t.Follows {
+		if isLaterInRow := t.Bond == outline.InRow && t.Follows; isLaterInRow && p.headsAnotherLane(line) {
+			continue // the plan has a row or a column of its own, so this cell only mentions it
+		}
+		if best < 0 || isCloser(t, bestTie) {
 			best, bestTie = at, t
 		}
 	}
 	return best, bestTie
+}
+
+// isCloser reports whether a name's tie beats that of an earlier name. The smaller box wins. Between boxes of one size, the
+// later name wins if its bond is as strong and it still comes before the figure.
+func isCloser(t, earlier outline.Tie) bool {
+	if t.BoxSize != earlier.BoxSize {
+		return t.BoxSize < earlier.BoxSize
+	}
+	return t.Bond >= earlier.Bond && !t.Follows
 }
 
 // planLabels finds where the page names the plan for a line: in the quote, in the heads of its table or grid, or above it in
@@ -99,7 +112,9 @@ func (p picker) planLabels(line int, quote, figure document.Span, table []eviden
 	}
 	best, bestTie := p.nearestName(line, figure, table)
 	span, quoted := outline.Find(p.Doc, quote, p.Plan)
-	prefersQuote := quoted && (best < 0 || span.Start == quote.Start && bestTie.Bond < outline.InLane)
+	// A name that opens the quote beats one outside it, unless that one shares the figure's row or column.
+	beatsOutside := span.Start == quote.Start && bestTie.Bond < outline.InLane
+	prefersQuote := quoted && (best < 0 || beatsOutside)
 	switch {
 	case prefersQuote && !inheritsPlan.MatchString(p.Doc.Text[quote.Start:span.Start]):
 		return label(quote), nil
@@ -135,7 +150,8 @@ func (p picker) headsAnotherLane(line int) bool {
 	first, end := p.LinesIn(p.Doc.Nodes[outline.TableAround(p.Doc, cell)].Span)
 	return slices.ContainsFunc(outline.Between(p.planLines().exact, first-1, end), func(at int) bool {
 		other, _ := p.Doc.CellAt(p.Lines[at].Span)
-		return other != cell && p.Children[p.Doc.Nodes[other].Parent] > 1 && (p.Lines[at].Look.FirstRow || p.Rank[other] == 0)
+		isHead := p.Lines[at].Look.FirstRow || p.Rank[other] == 0
+		return other != cell && isHead && p.Children[p.Doc.Nodes[other].Parent] > 1
 	})
 }
 

@@ -165,7 +165,8 @@ func (s spot) labelLine(o *Page, a anchor, figure int) (line, box int, ok bool) 
 		}
 		t := o.TieOf(place, figure)
 		// A label in the figure's column must be in the first row, unless it was further down before too.
-		isStrayCell := t.Bond == outline.InColumn && !now.FirstRow && (a.tie.Bond != outline.InColumn || was.FirstRow)
+		wasFurtherDown := a.tie.Bond == outline.InColumn && !was.FirstRow
+		isStrayCell := t.Bond == outline.InColumn && !now.FirstRow && !wasFurtherDown
 		if keepsTie(a.tie, t, a.role, s.columnFixed) && !isStrayCell {
 			return place, t.Box, true
 		}
@@ -179,7 +180,8 @@ func (s spot) labelSpan(o *Page, a anchor, line int) (document.Span, bool) {
 		return o.Lines[line].Span, true
 	}
 	span, found := outline.Find(o.Doc, o.Lines[line].Span, s.page.Doc.Slice(a.span))
-	if !found && (!a.quoted || a.span.Overlaps(s.quote.Figure) || a.role == evidence.UnitLabel) {
+	mayBeReworded := !a.quoted || a.span.Overlaps(s.quote.Figure) || a.role == evidence.UnitLabel
+	if !found && mayBeReworded {
 		return o.Lines[line].Span, true // reworded in some idle way, or it holds a figure that changed
 	}
 	return span, found
@@ -254,7 +256,9 @@ func keepsTie(was, now outline.Tie, role evidence.LabelRole, columnFixed bool) b
 
 // standsOut reports whether a label is as prominent as it was. A heading that has become plain text may be a mere mention.
 func standsOut(was, now outline.Look, wasMarks, nowMarks document.Marks) bool {
-	return nowMarks&^wasMarks == 0 && (was.Level == 0 || now.Level > 0 || now.FirstRow)
+	hasNewMarks := nowMarks&^wasMarks != 0
+	isDemoted := was.Level > 0 && now.Level == 0 && !now.FirstRow
+	return !hasNewMarks && !isDemoted
 }
 
 var (

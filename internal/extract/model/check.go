@@ -159,12 +159,13 @@ func (c checker) verify(claim evidence.Claim, f field.Field, e entry) error {
 	quote, value := claim.Quote(), claim.Statement().Value
 	said, isNumber := e.quantity(f)
 	printed, _ := value.Quantity()
+	isSameAmount := isNumber && said.Unlimited == printed.Unlimited && said.Amount.Equal(printed.Amount)
 	switch {
 	case c.doc.MarksAt(quote.Figure)&unshown != 0:
 		return errUnshown
 	case instruction.MatchString(c.passageOf(quote.Span)):
 		return errInstruction
-	case f.Kind.Numeric() && (!isNumber || said.Unlimited != printed.Unlimited || !said.Amount.Equal(printed.Amount)):
+	case f.Kind.Numeric() && !isSameAmount:
 		return evidence.ErrFigureNotInQuote
 	case f.Kind.Numeric() && !printed.Amount.IsZero() && !strings.EqualFold(string(said.Unit), value.Unit):
 		return fmt.Errorf("the page says %s", value)

@@ -31,9 +31,12 @@ func piecesOf(doc *document.Document) []piece {
 	size, boxEnd := 0, 0 // the bytes in the piece so far, and the offset at which the open boxes end
 	for at := 0; at < len(rest.blocks); at++ {
 		b := rest.blocks[at]
-		isChosen := size > longestPiece/4 && (b.level > 0 && b.level <= 2 || crc32.ChecksumIEEE([]byte(b.text))%cutsOneIn == 0)
+		isMainHeading := b.level > 0 && b.level <= 2
+		isChosen := size > longestPiece/4 && (isMainHeading || crc32.ChecksumIEEE([]byte(b.text))%cutsOneIn == 0)
 		isBetweenBoxes := at > 0 && b.Start >= boxEnd && rest.blocks[at-1].level == 0
-		if at > 0 && size+len(b.text) > longestPiece || isBetweenBoxes && (isChosen || size+b.opens > longestPiece) {
+		isFull := at > 0 && size+len(b.text) > longestPiece
+		nextBoxOverflows := size+b.opens > longestPiece
+		if isFull || isBetweenBoxes && (isChosen || nextBoxOverflows) {
 			var p piece
 			p, rest = rest.cut(at)
 			pieces = append(pieces, p)

@@ -27,10 +27,12 @@ func (o *Outline) isPlanLike(line int) bool {
 	const mostWords, mostPrintings = 2, 4
 	w := lexicon.PlanNouns.TrimEnd(phrase.WordsOf(o.Text(line)))
 	switch {
-	case w.Empty() || w.Count() > mostWords || lexicon.GridButtons.Starts(w) || strings.Contains(o.Shape(line), "#") && !lexicon.Tiers.Fill(w):
+	case w.Empty(), w.Count() > mostWords, lexicon.GridButtons.Starts(w):
 		return false
 	case lexicon.Tiers.Fill(w):
 		return w != " unlimited " && !o.IsFreePrice(line)
+	case strings.Contains(o.Shape(line), "#"): // it has a figure
+		return false
 	}
 	printings := o.LinesNamed(o.Name(line))
 	return len(printings) <= mostPrintings &&
@@ -84,10 +86,12 @@ func (o *Outline) runOf(name int) []int {
 		last := name
 		for line := name + step; o.hasLine(line) && Distance(line, last) <= widestGap && len(run) < mostNames; line += step {
 			isRepeat := slices.ContainsFunc(run, func(other int) bool { return o.Name(other) == o.Name(line) })
-			if o.endsRun(line, name) || isRepeat && o.Name(last) != o.Name(line) {
+			startsOver := isRepeat && o.Name(last) != o.Name(line) // the second "Free" of "Free", "Pro", "Free"
+			if o.endsRun(line, name) || startsOver {
 				break
 			}
-			if !isRepeat && o.Lines[line].Look.Level == o.Lines[name].Look.Level && o.Marks(line) == o.Marks(name) && o.isPlanLike(line) {
+			isSetAlike := o.Lines[line].Look.Level == o.Lines[name].Look.Level && o.Marks(line) == o.Marks(name)
+			if !isRepeat && isSetAlike && o.isPlanLike(line) {
 				run = append(run, line)
 				last = line
 			}
@@ -106,7 +110,11 @@ func (o *Outline) cardsOf(name, before int) []int {
 	at, _ := slices.BinarySearch(like, name)
 	for _, other := range like[max(0, at-mostTried):min(len(like), at+mostTried)] {
 		isRepeat := slices.ContainsFunc(titles, func(title int) bool { return o.Name(title) == o.Name(other) })
-		if other < before && !isRepeat && (other == name || o.Lines[other].Heading == o.Lines[name].Heading && o.isPlanLike(other)) {
+		if other >= before || isRepeat {
+			continue
+		}
+		inSameSection := o.Lines[other].Heading == o.Lines[name].Heading
+		if other == name || inSameSection && o.isPlanLike(other) {
 			titles = append(titles, other)
 		}
 	}
@@ -117,8 +125,10 @@ func (o *Outline) cardsOf(name, before int) []int {
 func (o *Outline) IsValue(line int) bool {
 	w := phrase.WordsOf(o.Text(line))
 	figures := UnstruckFigures(o.Doc, o.Lines[line].Span)
-	return w.Empty() || lexicon.ValueWords.Fill(w) ||
-		len(figures) > 0 && lexicon.ValueLeads.Trim(phrase.WordsOf(o.Text(line)[:figures[0].From])).Empty()
+	if w.Empty() || lexicon.ValueWords.Fill(w) {
+		return true
+	}
+	return len(figures) > 0 && lexicon.ValueLeads.Trim(phrase.WordsOf(o.Text(line)[:figures[0].From])).Empty()
 }
 
 func (o *Outline) continuesValue(line int) bool {
@@ -141,7 +151,8 @@ func (o *Outline) placeInRow(caption, figure document.Span, columns int) (after,
 	after, count = 0, 0
 	for line := first; line < min(len(o.Lines), first+longestRow); line++ {
 		switch {
-		case count > 0 && o.continuesValue(line), count == 0 && line < first+longestTooltip && !o.IsValue(line):
+		case count > 0 && o.continuesValue(line): // more of the value before it
+		case count == 0 && line < first+longestTooltip && !o.IsValue(line): // the caption's tooltip
 		case !o.IsValue(line) && line <= own:
 			return 0, 0
 		case !o.IsValue(line):

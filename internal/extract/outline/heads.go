@@ -99,9 +99,13 @@ func (o *Outline) isHeadRow(row int, noneYet bool) bool {
 	})
 }
 
+// opensWithFigure reports whether a line's first figure starts it or is a price: "5 GB", "From $5". "Free" may be a name.
 func (o *Outline) opensWithFigure(line int) bool {
 	figures := UnstruckFigures(o.Doc, o.Lines[line].Span)
-	return len(figures) > 0 && !figures[0].Free && (figures[0].From == 0 || figures[0].IsMoney())
+	if len(figures) == 0 || figures[0].Free {
+		return false
+	}
+	return figures[0].From == 0 || figures[0].IsMoney()
 }
 
 // CellAbove gives the cell in the same column of the row before.

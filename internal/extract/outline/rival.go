@@ -17,7 +17,10 @@ func (o *Outline) hasRival(name int, figure document.Span) bool {
 	if cell, inTable := o.Doc.CellAt(figure); inTable && !o.Doc.Nodes[cell].Contains(o.Lines[name].Span) && o.hasPlanInHeads(cell, name) {
 		return true
 	}
-	return o.opensWithTier(line, name) && figure.Start > o.Lines[line].Start || name < line && o.hasTitleBetween(name, line)
+	if o.opensWithTier(line, name) && figure.Start > o.Lines[line].Start {
+		return true // the figure's own line names another plan: "Team: 5 GB"
+	}
+	return name < line && o.hasTitleBetween(name, line)
 }
 
 // hasPlanInHeads reports whether a cell's column or row is another plan's, or its row is one of several machines.
@@ -57,7 +60,10 @@ var opening = regexp.MustCompile(`^\W*(\p{Lu}[\pL+]*(?: [\pL\d+]+){0,2}?)(?: [Pp
 // opensWithTier reports whether a line starts with a usual name of a plan, other than the plan named on the line own.
 func (o *Outline) opensWithTier(line, own int) bool {
 	found := opening.FindStringSubmatch(o.Text(line))
-	if found == nil || line == own || NamesPlan(o.Text(own), found[1]) || o.IsFreePrice(line) {
+	if found == nil || line == own {
+		return false
+	}
+	if isOwnPlan := NamesPlan(o.Text(own), found[1]); isOwnPlan || o.IsFreePrice(line) {
 		return false
 	}
 	name := lexicon.PlanNouns.TrimEnd(phrase.WordsOf(strings.TrimRight(found[1], " 0123456789")))
@@ -73,7 +79,8 @@ func (o *Outline) hasTitleBetween(name, line int) bool {
 	}
 	for other := max(name+1, line-longestCard); other < line; other++ {
 		isShownAlike := o.Marks(other) == o.Marks(line) || o.Marks(other) == 0
-		if o.Lines[other].Len() <= longestTitle && isShownAlike && !o.describesPlan(other, name) && o.opensCard(other, name) {
+		mayBeTitle := o.Lines[other].Len() <= longestTitle && isShownAlike && !o.describesPlan(other, name)
+		if mayBeTitle && o.opensCard(other, name) {
 			return true
 		}
 	}
@@ -83,8 +90,12 @@ func (o *Outline) hasTitleBetween(name, line int) bool {
 // describesPlan recognises the line below a name that says whom the plan is for, and a feature in its list.
 func (o *Outline) describesPlan(line, name int) bool {
 	like := o.Lines[line].Look
-	isSubtitle := line == name+1 && (like.Level == 0 || like.Level > o.Lines[name].Look.Level) && !o.HasPrice(line)
-	return isSubtitle || like.Level == 0 && !like.Strong && o.IsIn(line, document.Item) && !o.IsIn(name, document.Item)
+	ranksLower := like.Level == 0 || like.Level > o.Lines[name].Look.Level
+	if line == name+1 && ranksLower && !o.HasPrice(line) {
+		return true
+	}
+	isPlain := like.Level == 0 && !like.Strong
+	return isPlain && o.IsIn(line, document.Item) && !o.IsIn(name, document.Item)
 }
 
 // opensCard reports whether a line starts another plan's card. It does if it is a usual name of a plan that is a heading or
@@ -92,12 +103,26 @@ func (o *Outline) describesPlan(line, name int) bool {
 // has a price, any heading above a further price starts a card too.
 func (o *Outline) opensCard(line, name int) bool {
 	like, own := o.Lines[line].Look, o.Lines[name].Look
-	isTier := o.opensWithTier(line, name) &&
-		(like.Level > 0 || o.HasPrice(line) && like.Strong || !o.HasPrice(line) && o.isAbovePrice(line))
-	if isTier || like == own && isMachineName(o.Text(name)) && isMachineName(o.Text(line)) {
+	isTier := o.opensWithTier(line, name) && o.isSetAsTitle(line)
+	isNextMachine := like == own && isMachineName(o.Text(name)) && isMachineName(o.Text(line))
+	if isTier || isNextMachine {
 		return !o.IsIn(line, document.Control)
 	}
-	return like.Level > 0 && own.Level == 0 && !o.IsValue(line) && o.isAbovePrice(line) && len(o.PricedBetween(name-1, line)) > 0
+	if outranksName := like.Level > 0 && own.Level == 0; !outranksName {
+		return false
+	}
+	return !o.IsValue(line) && o.isAbovePrice(line) && len(o.PricedBetween(name-1, line)) > 0
+}
+
+// isSetAsTitle recognises a heading, a line with a price that opens in bold, and a line without one that stands above a price.
+func (o *Outline) isSetAsTitle(line int) bool {
+	switch like := o.Lines[line].Look; {
+	case like.Level > 0:
+		return true
+	case o.HasPrice(line):
+		return like.Strong
+	}
+	return o.isAbovePrice(line)
 }
 
 const longestTitle = 80

@@ -87,7 +87,8 @@ func (o *Outline) tableBond(label, figure int) (Bond, bool) {
 	case !shareColumn(head, cell):
 		return InRow, true
 	}
-	return InColumn, o.Children[head.Parent] > 1 || o.Rank[head.Parent] == 0 && head.ColSpan == 1
+	headsOneColumn := o.Rank[head.Parent] == 0 && head.ColSpan == 1
+	return InColumn, o.Children[head.Parent] > 1 || headsOneColumn
 }
 
 // lanesOf finds each way in which a label and a figure share a column in a grid of boxes. Positions count from the end of
@@ -110,7 +111,8 @@ func (o *Outline) lanesOf(label, figure int, f Fork) []Lane {
 		for c := 1; c < len(f.ToFigure); c++ {
 			row, cell := f.ToFigure[c-1], f.ToFigure[c]
 			cells := o.Children[row]
-			linesUp := heads > 1 && cells > 1 && Distance(cells, heads) <= 1 && heads-o.Rank[head] == cells-o.Rank[cell]
+			isAsWide := heads > 1 && cells > 1 && Distance(cells, heads) <= 1
+			linesUp := isAsWide && heads-o.Rank[head] == cells-o.Rank[cell]
 			if linesUp && o.isRowOfGrid(row, cell) && o.isRowOfNames(f.ToLabel[h-1], label) && !o.opensWithPlan(row, label) {
 				lanes = append(lanes, Lane{head: h, cell: c})
 			}
@@ -131,14 +133,19 @@ func (o *Outline) opensWithPlan(box, label int) bool {
 func (o *Outline) isRowOfGrid(row, cell int) bool {
 	const fewestCells, mostLinesInCell = 3, 8
 	node := o.Doc.Nodes[row]
-	if node.Kind == document.Table || node.Kind != document.Row && o.Children[row] < fewestCells || o.sizeOf(cell) > mostLinesInCell {
+	switch {
+	case node.Kind == document.Table, o.sizeOf(cell) > mostLinesInCell:
+		return false
+	case node.Kind == document.Row:
+		return true
+	case o.Children[row] < fewestCells:
 		return false
 	}
 	isAsWide := func(other int) bool {
-		return other < len(o.Doc.Nodes) && o.Doc.Nodes[other].Parent == node.Parent && o.Doc.Nodes[other].Kind == node.Kind &&
-			Distance(o.Children[other], o.Children[row]) <= 1
+		isSibling := other < len(o.Doc.Nodes) && o.Doc.Nodes[other].Parent == node.Parent
+		return isSibling && o.Doc.Nodes[other].Kind == node.Kind && Distance(o.Children[other], o.Children[row]) <= 1
 	}
-	return node.Kind == document.Row || isAsWide(node.After) || slices.ContainsFunc(slices.Collect(o.Doc.Ancestors(row-1)), isAsWide)
+	return isAsWide(node.After) || slices.ContainsFunc(slices.Collect(o.Doc.Ancestors(row-1)), isAsWide)
 }
 
 // isRowOfNames reports whether each part of a box, but for a corner, opens with a name that looks like the label.

@@ -46,8 +46,12 @@ func currencyBefore(text string, at, taken int) (currency Unit, from int) {
 	}
 	for _, c := range currencySigns {
 		lead, ok := strings.CutSuffix(before, c.sign)
-		if !ok || IsLatin(rune(c.sign[0])) && c.sign[0] < utf8.RuneSelf && endsInLetter(lead) {
+		if !ok {
 			continue
+		}
+		opensWithLetter := c.sign[0] < utf8.RuneSelf && IsLatin(rune(c.sign[0]))
+		if opensWithLetter && endsInLetter(lead) {
+			continue // the sign's letters are only the end of a word
 		}
 		if code, start := codeEnding(strings.TrimSuffix(lead, " ")); code != "" && SharesSign(c.currency, code) {
 			return code, taken + start

@@ -68,12 +68,21 @@ type denominator struct {
 
 // passesOver recognises what adds nothing: the 1 of "per 1 GB", the hyphen of "GB-month", the "per" of "/ per month".
 func (d denominator) passesOver(word, text string, end int) bool {
-	return word == "1" && !hasMultiplier(text, end) || word == "-" && len(d.each) > 0 || word == "per" && len(d.each) == 0
+	switch word {
+	case "1":
+		return !hasMultiplier(text, end)
+	case "-":
+		return len(d.each) > 0
+	case "per":
+		return len(d.each) == 0
+	}
+	return false
 }
 
 // endsInPeriod tells "per GB month" from "per 100 hours".
 func (d denominator) endsInPeriod(word string) bool {
-	return periodWords[word] != "" && !d.counted && (len(word) > 1 || len(d.each) == 0)
+	isStrayLetter := len(word) <= 1 && len(d.each) > 0 // one letter is a period only right after the "per"
+	return periodWords[word] != "" && !d.counted && !isStrayLetter
 }
 
 func (d denominator) stopsAt(word string) bool {

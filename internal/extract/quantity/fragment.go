@@ -29,5 +29,6 @@ func IsTail(line string) bool {
 	if len(line) >= code && IsCurrency(Unit(line[:code])) {
 		return !strings.ContainsAny(line[:min(len(line), 2*code)], digits) // "USD 12" is a price of its own
 	}
-	return strings.IndexAny(line, ".,") == 0 || len(line) <= short && strings.ContainsAny(line, raisedDigits) || isLoneUnit(line)
+	isRaisedCents := len(line) <= short && strings.ContainsAny(line, raisedDigits)
+	return strings.IndexAny(line, ".,") == 0 || isRaisedCents || isLoneUnit(line)
 }

@@ -93,7 +93,8 @@ func readNumeral(text string, at int) numeral {
 }
 
 func (n numeral) continuesAfterSpace(group string) bool {
-	return len(group) == 3 && n.leadsThousands() && (len(n.separators) == 0 || n.separators[len(n.separators)-1] == ' ')
+	groupsBySpaces := len(n.separators) == 0 || n.separators[len(n.separators)-1] == ' '
+	return len(group) == 3 && n.leadsThousands() && groupsBySpaces
 }
 
 // leadsThousands reports whether the first group could stand before a thousands separator.
@@ -113,7 +114,7 @@ func (n numeral) amount(style Style, currency Unit) (amount decimal.Decimal, sur
 		}
 	}
 	for i := 1; i < len(whole); i++ {
-		sure = sure && n.leadsThousands() && (len(whole[i]) == 3 || n.isLakhs(whole)) && n.separators[i-1] == n.separators[0]
+		sure = sure && n.isThousandsGroup(whole, i)
 	}
 	sure = sure && !strings.HasPrefix(n.groups[0], "00") // a counter that has not started
 	digits := "0" + strings.Join(whole, "") + fraction
@@ -122,6 +123,12 @@ func (n numeral) amount(style Style, currency Unit) (amount decimal.Decimal, sur
 	}
 	amount, err := decimal.NewFromString(digits)
 	return amount, sure && err == nil
+}
+
+// isThousandsGroup reports whether a group after the first has the right length, and the same separator as the others.
+func (n numeral) isThousandsGroup(whole []string, i int) bool {
+	hasRightLength := len(whole[i]) == 3 || n.isLakhs(whole)
+	return n.leadsThousands() && hasRightLength && n.separators[i-1] == n.separators[0]
 }
 
 // isLakhs recognises the Indian grouping, in pairs before the last three digits: 1,25,000.
@@ -138,7 +145,8 @@ func (n numeral) endsInFraction(style Style, currency Unit) (isFraction, sure bo
 	switch {
 	case separator == ' ':
 		// "$19 120" may be two figures from neighbouring elements.
-		return false, tail == "000" || tail == "500" || currency != "" && currency != USD
+		isRound := tail == "000" || tail == "500"
+		return false, isRound || currency != "" && currency != USD
 	case separator == '\'': // "1'299"
 		return false, true
 	case last > 0: // "1,299.50", but not "1,299,000"

@@ -53,9 +53,8 @@ func Scan(text string, style Style) []Figure {
 // figureAt reads the figure that starts at an offset, if one does. The text before taken belongs to earlier figures.
 func figureAt(text string, at, taken int, style Style) (figure Figure, next int, ok bool) {
 	r, size := utf8.DecodeRuneInString(text[at:])
-	opensDecimal := r == '.' && startsWithDigit(text[at+1:]) && (at == 0 || strings.IndexByte(" \n$", text[at-1]) >= 0)
 	switch {
-	case startsWithDigit(text[at:]) || opensDecimal:
+	case startsWithDigit(text[at:]), r == '.' && opensDecimal(text, at):
 		return numberAt(text, at, taken, style)
 	case vulgarFractions[r] != "":
 		figure = Figure{Start: at, End: at + size, From: at}
@@ -66,6 +65,12 @@ func figureAt(text string, at, taken int, style Style) (figure Figure, next int,
 		return wordFigureAt(text, at)
 	}
 	return Figure{}, at + size, false
+}
+
+// opensDecimal tells the point of "$.50" from the one in "v.2".
+func opensDecimal(text string, point int) bool {
+	startsWord := point == 0 || strings.IndexByte(" \n$", text[point-1]) >= 0
+	return startsWord && startsWithDigit(text[point+1:])
 }
 
 func wordFigureAt(text string, at int) (figure Figure, next int, ok bool) {
@@ -133,7 +138,8 @@ var strayDecimals = regexp.MustCompile(`^ ?\.[\d` + raisedDigits + `]`)
 // goesOn reports whether what follows a number may be more of it: "5m", "5 hundred", stray decimals.
 func goesOn(text string, f Figure) bool {
 	joined, _ := wordAt(text, f.End)
-	return joined == "m" || largerNumbers[wordAfter(text, f.End)] || f.IsMoney() && strayDecimals.MatchString(text[f.End:])
+	hasStrayDecimals := f.IsMoney() && strayDecimals.MatchString(text[f.End:])
+	return joined == "m" || largerNumbers[wordAfter(text, f.End)] || hasStrayDecimals
 }
 
 // isCompound reports whether two neighbours make one amount: "1½", "1 1/2", "1万5千", "1 hour 30 minutes".
@@ -143,7 +149,8 @@ func isCompound(text string, first, second Figure) bool {
 	isFraction := vulgarFractions[r] != "" || strings.ContainsAny(printed, "/⁄") && !second.Doubtful
 	last, _ := utf8.DecodeLastRuneInString(text[:first.End])
 	isBareNumber := first.To == first.End && !first.Spelled
-	if isBareNumber && (isFraction || first.To == second.Start && multipliers[string(last)] > 0) {
+	followsMultiplier := first.To == second.Start && multipliers[string(last)] > 0
+	if isBareNumber && (isFraction || followsMultiplier) {
 		return true
 	}
 	return secondsIn[second.Unit] > 0 && secondsIn[first.Unit] > secondsIn[second.Unit]
@@ -171,7 +178,8 @@ func splitCents(text string, n numeral) (cents decimal.Decimal, end int) {
 // readRatio extends a figure over "/8" where that makes an exact fraction. Other ratios and times are no amounts.
 func readRatio(text string, figure *Figure) (sure bool) {
 	r, size := utf8.DecodeRuneInString(text[figure.End:])
-	if r != '/' && r != '⁄' && r != ':' || !startsWithDigit(text[figure.End+size:]) {
+	isRatioSign := r == '/' || r == '⁄' || r == ':'
+	if !isRatioSign || !startsWithDigit(text[figure.End+size:]) {
 		return true
 	}
 	below := readNumeral(text, figure.End+size)
@@ -192,9 +200,10 @@ func continuesName(before string) bool {
 	return IsLatin(r) || r == '#'
 }
 
+// isNegative looks for a minus sign. A hyphen counts as one where it opens a word, unless it joins two figures.
 func isNegative(before string, followsFigure bool) bool {
-	return !followsFigure && (strings.HasSuffix(before, " -") || before == "-" || strings.HasSuffix(before, "\n-")) ||
-		strings.HasSuffix(before, "−")
+	opensWithHyphen := before == "-" || strings.HasSuffix(before, " -") || strings.HasSuffix(before, "\n-")
+	return strings.HasSuffix(before, "−") || opensWithHyphen && !followsFigure
 }
 
 func joinsRange(between string) bool {
@@ -209,8 +218,14 @@ func joinsRange(between string) bool {
 
 // isRange tells "2 – 8 GB" from a dash that merely parts two things, as in "2 GB – $10".
 func isRange(low, high Figure) bool {
-	return !low.Free && !high.Free && low.IsMoney() == high.IsMoney() && (low.Unit == "" || low.Unit.Dimension() == high.Unit.Dimension()) ||
-		low.IsMoney() && high.Unit == "" && !high.Spelled && high.From-low.To <= len("–")
+	isBareNumber := high.Unit == "" && !high.Spelled
+	if low.IsMoney() && isBareNumber && high.From-low.To <= len("–") {
+		return true // "$5–10" prints its sign once
+	}
+	if low.Free || high.Free || low.IsMoney() != high.IsMoney() {
+		return false
+	}
+	return low.Unit == "" || low.Unit.Dimension() == high.Unit.Dimension()
 }
 
 // Shift moves a figure's offsets, for a text that is part of a longer one.

@@ -125,7 +125,8 @@ func (t *Terms) readAdverb(word, text string, end int, sameLine bool) bool {
 	if t.Per != "" || periodAdverbs[word] == "" {
 		return false
 	}
-	isOwn := sameLine && word != "annual" || endsLine(text, end) && !labelsPrice(text, end)
+	captionsNothing := endsLine(text, end) && !labelsPrice(text, end)
+	isOwn := sameLine && word != "annual" || captionsNothing
 	if isOwn {
 		t.Per = periodAdverbs[word]
 	}
@@ -134,8 +135,9 @@ func (t *Terms) readAdverb(word, text string, end int, sameLine bool) bool {
 
 // readBareTerm reads a word that follows a price with no "per": "$5 month", "$5 user/mo", "$5 GB".
 func (t *Terms) readBareTerm(word, text string, end int, sameLine bool) bool {
+	isPeriod := len(word) > 1 && periodWords[word] != ""
 	switch {
-	case t.Per == "" && len(word) > 1 && periodWords[word] != "" && (sameLine || endsLine(text, end)):
+	case t.Per == "" && isPeriod && (sameLine || endsLine(text, end)):
 		t.Per = periodWords[word]
 	case seatWords[word] && (sameLine || wordAfter(text, end) == "/"):
 		t.Seat = true

@@ -95,7 +95,10 @@ func unitAfter(text string, at int) (unit Unit, end int) {
 	case unit.Dimension() == Bytes && end < len(text):
 		// "GB-hours" and "Gb/s" measure something other than a size.
 		joint := text[end]
-		if next, after := wordAt(text, end+1); joint == '/' && next == "s" || (joint == '-' || joint == ' ') && compoundPeriods[next] {
+		next, after := wordAt(text, end+1)
+		isSpeed := joint == '/' && next == "s"
+		isTimesPeriod := (joint == '-' || joint == ' ') && compoundPeriods[next]
+		if isSpeed || isTimesPeriod {
 			return Unit(text[start:after]), after
 		}
 	}

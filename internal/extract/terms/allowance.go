@@ -16,9 +16,10 @@ func SaysCeilings(sentence string) bool { return lexicon.SaysCeilings.MatchStrin
 
 // SaysSleepDelay recognises the words around the time in "Sleeps after 15 minutes" and "Stopped when idle for 1 hour".
 func SaysSleepDelay(before, after phrase.Words) bool {
-	idle := lexicon.IdleWords.In(after) || lexicon.IdleWords.In(before)
-	return lexicon.SleepWords.In(before) && (idle || before.EndsWith(" after ")) ||
-		idle && (lexicon.StopWords.In(before) || lexicon.SleepWords.In(after))
+	if saysIdle := lexicon.IdleWords.In(after) || lexicon.IdleWords.In(before); saysIdle {
+		return lexicon.SleepWords.In(before) || lexicon.StopWords.In(before) || lexicon.SleepWords.In(after)
+	}
+	return lexicon.SleepWords.In(before) && before.EndsWith(" after ")
 }
 
 func (r *Reader) allowance(own *naming, s Setting) (field.Qualifiers, error) {
@@ -28,13 +29,14 @@ func (r *Reader) allowance(own *naming, s Setting) (field.Qualifiers, error) {
 		tail = wordsOf(s.Quote[s.Figure.End:s.Figure.To], c.tail())
 	}
 	heads := wordsOf(s.heads()...)
+	hasOtherPeriod := s.Beside.Per != "" && s.Beside.Per != quantity.Month
 	switch {
 	case !s.Figure.Unlimited && own.Key != field.SleepAfter && lexicon.NotIncluded.Ends(lead),
 		lexicon.Extras.In(wordsOf(withoutAside(s.Row))):
 		return field.Qualifiers{}, refuse("it is an amount on top of the plan's")
 	case own.unless.In(tail) || own.unless.In(lead) || own.unless.In(heads):
 		return field.Qualifiers{}, refuseAs("it is of another sort than %q", own.Label.EN)
-	case own.Held && own.Kind != field.Duration && s.Beside.Per != "" && s.Beside.Per != quantity.Month:
+	case own.Held && own.Kind != field.Duration && hasOtherPeriod:
 		return field.Qualifiers{}, refuseAs("it is per %s", string(s.Beside.Per))
 	case own.Key != field.SleepAfter && isPerWindow(s):
 		return field.Qualifiers{}, refuse("it is a limit for a window of time, and no month's or day's amount")
@@ -130,17 +132,17 @@ func asideOf(after string) string {
 	return ""
 }
 
+// isCeiling reports whether an amount is the most that is allowed. "Up to 5 GB included" is not: it comes with the plan.
 func isCeiling(s Setting, c clause) bool {
 	lead, heads := wordsOf(c.lead()), wordsOf(s.heads()...)
 	// In "Up to 8 GB RAM / 8 vCPU", the first figure's words hold for the second.
 	followsAmount := c.hasPrevious && !c.previous.IsMoney()
 	continues := followsAmount && lexicon.Ceilings.Ends(wordsOf(c.earlier)) && lexicon.JoinsAmounts.MatchString(c.before)
-	says := lexicon.Ceilings.In(lead) ||
-		lexicon.Ceilings.In(wordsOf(c.tail())) && !wordsOf(c.tail()).EndsWith(" up to ") ||
-		lexicon.Ceilings.In(heads) ||
-		continues
+	tail := wordsOf(c.tail())
+	saysAfter := lexicon.Ceilings.In(tail) && !tail.EndsWith(" up to ") // a closing "up to" is about the next figure
+	says := lexicon.Ceilings.In(lead) || saysAfter || lexicon.Ceilings.In(heads) || continues
 	if slices.ContainsFunc(s.Print, SaysCeilings) {
 		return true
 	}
-	return says && !lexicon.Inclusions.In(lead) && !lexicon.Inclusions.In(wordsOf(c.after)) && !lexicon.Inclusions.In(heads)
+	return says && !slices.ContainsFunc([]phrase.Words{lead, wordsOf(c.after), heads}, lexicon.Inclusions.In)
 }

@@ -57,7 +57,10 @@ func basisIn(text string, style quantity.Style) (b basis) {
 		part, _, _ := strings.Cut(strings.TrimSpace(firstClause(text[mark[1]:end])), "\n")
 		// "A" and "an" mean "per" only before a period or a unit: "$5 a month", "$1 a GB".
 		isArticle := mark[1]-mark[0] <= len("an") && text[mark[0]] != '/' && !strings.EqualFold(text[mark[0]:mark[1]], "je")
-		if next := readPart(part, style); !isArticle || next.period != "" && !next.found || next.unit != "" && !next.counted {
+		next := readPart(part, style)
+		isOnlyPeriod := next.period != "" && !next.found
+		isOneUnit := next.unit != "" && !next.counted
+		if !isArticle || isOnlyPeriod || isOneUnit {
 			b = b.with(next)
 		}
 		if lexicon.EndsNoun.MatchString(part) && b.found {
@@ -109,12 +112,14 @@ func readPart(part string, style quantity.Style) basis {
 	first, _, _ := strings.Cut(part, " ")
 	isOne := b.amount.Equal(decimal.NewFromInt(1))
 	periods := quantity.PeriodsIn("/" + first)
-	if len(periods) == 1 && isOne && !isCompound(first) && !wordsOf(part).StartsWith(" monthly active ") {
+	opensWithPeriod := len(periods) == 1 && !isCompound(first) && !wordsOf(part).StartsWith(" monthly active ")
+	if opensWithPeriod && isOne {
 		return basis{period: periods[0], isExtra: b.isExtra}
 	}
 	b.period, part = cutJoinedPeriod(part)
 	b.unit, b.noun = cutUnit(part)
-	b.found = b.counted || b.unit != "" || b.noun != "" && b.noun != "unit" && wordsOf(b.noun).Count() <= mostWordsInNoun
+	namesThing := b.noun != "" && b.noun != "unit" && wordsOf(b.noun).Count() <= mostWordsInNoun
+	b.found = b.counted || b.unit != "" || namesThing
 	return b
 }
 
@@ -228,7 +233,8 @@ func isRoundAmount(label string, style quantity.Style) bool {
 	}
 	b := readPart(label, style)
 	isPowerOfTen := strings.TrimRight(b.amount.String(), "0") == "1"
-	return b.counted && isPowerOfTen && b.noun != "" && (b.unit == "" || b.amount.Equal(decimal.NewFromInt(1)))
+	isRound := isPowerOfTen && (b.unit == "" || b.amount.Equal(decimal.NewFromInt(1))) // of a size or a time, only 1
+	return b.counted && isRound && b.noun != ""
 }
 
 // IsBareUnit reports whether a cell has only what a price is per: "GiB-hour", "1M requests".
@@ -239,7 +245,8 @@ func IsBareUnit(text string) bool {
 	}
 	b := basisIn("per "+text, quantity.StyleOf(text))
 	isSize := b.unit.Dimension() == quantity.Bytes && b.noun == "" && !b.counted
-	return isSize || b.found && b.period != "" && !strings.Contains(text, "/")
+	isTimesPeriod := b.found && b.period != "" && !strings.Contains(text, "/")
+	return isSize || isTimesPeriod
 }
 
 // OpensWithPer reports whether a cell goes on from the price beside it: "per 1M requests".
@@ -259,5 +266,6 @@ func SaysPer(remark string) bool {
 	}
 	b := basisIn(remark, quantity.StyleOf(remark))
 	const mostWordsInNoun = 2 // more are a sentence: "Each plan includes the following"
-	return b.counted || b.unit != "" || opens && b.found && wordsOf(b.noun).Count() <= mostWordsInNoun
+	opensWithThing := opens && b.found && wordsOf(b.noun).Count() <= mostWordsInNoun
+	return b.counted || b.unit != "" || opensWithThing
 }

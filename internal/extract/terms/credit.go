@@ -20,21 +20,29 @@ func creditItem(s Setting, c clause) (item string, isCredit bool) {
 	subject := creditSubject(named)
 	const mostWords = 4
 	labels := wordsOf(s.heads()...)
+	isGranted := lexicon.GrantVerbs.Ends(lead) || named.Has(" included ")
 	switch {
 	case subject.Count() > mostWords, tail.StartsWith(" per "), tail.Has(" card "):
 		return "", false
-	case partitive && (lexicon.UsageNouns.In(subject) || lexicon.GrantVerbs.Ends(lead) || named.Has(" included ")),
-		lexicon.CreditNouns.Ends(subject) && !subject.Has(" with ") && !subject.Has(" plus ") && !strings.HasPrefix(c.after, " +"),
-		tail.StartsWith(" usage included "):
-		// The words after the price say so: "$5 of usage", "$5 compute credit".
-	case lexicon.CreditLabels.In(lead) && !lead.Has(" card ") && !c.hasPrevious && !lead.EndsWith(" for "):
+	case partitive && (lexicon.UsageNouns.In(subject) || isGranted): // "$5 of usage", "Includes $5 of compute"
+	case lexicon.CreditNouns.Ends(subject) && !addsToPrice(subject, c): // "$5 compute credit"
+	case tail.StartsWith(" usage included "):
+	case labelsCredit(lead) && !c.hasPrevious && !lead.EndsWith(" for "): // "Monthly credit: $5", but not "Credits for $5"
 		subject = wordsOf()
-	case lexicon.CreditLabels.In(labels) && !labels.Has(" card ") && !lexicon.Extras.In(labels) && !lexicon.PriceNouns.In(labels):
+	case labelsCredit(labels) && !lexicon.Extras.In(labels) && !lexicon.PriceNouns.In(labels):
 		subject = labels
 	default:
 		return "", false
 	}
 	return strings.Join(residue(subject, lexicon.AnyUsage, lexicon.PlainWords), " "), true
+}
+
+// labelsCredit tells "Monthly credit" from "Credit card".
+func labelsCredit(w phrase.Words) bool { return lexicon.CreditLabels.In(w) && !w.Has(" card ") }
+
+// addsToPrice recognises "$20 with credits" and "$20 plus credits", where the price is not itself the credit.
+func addsToPrice(subject phrase.Words, c clause) bool {
+	return subject.Has(" with ") || subject.Has(" plus ") || strings.HasPrefix(c.after, " +")
 }
 
 // creditSubject shortens "compute usage every month" to "compute usage".
@@ -67,15 +75,14 @@ func credit(s Setting) (q field.Qualifiers, err error) {
 }
 
 func saysMinimum(s Setting, c clause) bool {
-	lead, tail := wordsOf(c.lead()), lexicon.PlainWords.Trim(wordsOf(afterTerms(s, c)))
+	lead, tail := wordsOf(c.lead()), wordsOf(afterTerms(s, c))
 	if c.hasPrevious && !lexicon.PlainWords.Starts(lead) && lead.Count() > 0 && !lexicon.Minimums.Ends(lexicon.PlainWords.TrimEnd(lead)) {
 		lead = wordsOf() // these words may be the earlier price's
 	}
 	isLabelled := slices.ContainsFunc(s.heads(), func(head string) bool { return wordsOf(head).Has(" minimum ") })
-	return isLabelled ||
-		lead.Has(" minimum ") && !lead.Has(" no ") ||
-		lexicon.Minimums.Ends(lead) ||
-		lexicon.Minimums.Starts(tail) && !wordsOf(afterTerms(s, c)).StartsWith(" per ")
+	saysBefore := lead.Has(" minimum ") && !lead.Has(" no ") || lexicon.Minimums.Ends(lead)
+	saysAfter := lexicon.Minimums.Starts(lexicon.PlainWords.Trim(tail)) && !tail.StartsWith(" per ")
+	return isLabelled || saysBefore || saysAfter
 }
 
 func minimum(s Setting) (q field.Qualifiers, err error) {

@@ -52,6 +52,7 @@ func (r *Reader) fee(own *naming, s Setting) (field.Qualifiers, error) {
 func (r *Reader) checkPlanPrice(s Setting, c clause) error {
 	label, captioned := caption(c.lead())
 	_, isCredit := creditItem(s, c)
+	hasOwnCaption := captioned && len(s.Step) == 0 && !c.hasPrevious
 	switch {
 	case s.Figure.Amount.IsZero() && s.Row == "" && !captioned:
 		return nil
@@ -63,12 +64,17 @@ func (r *Reader) checkPlanPrice(s Setting, c clause) error {
 		return refuse("it is saved, given or added")
 	case s.Row != "" && !labelsFee(s.Row, s.Plan) && !IsFloorLabel(s.Row):
 		return refuseAs("it is the price of %q", s.Row)
-	case captioned && len(s.Step) == 0 && !c.hasPrevious && !labelsFee(label, s.Plan) && !wordsOf(label).Has(wordsOf(cmp.Or(s.Plan, "-"))):
+	case hasOwnCaption && !labelsFee(label, s.Plan) && !wordsOf(label).Has(wordsOf(cmp.Or(s.Plan, "-"))):
 		return refuseAs("it is the price of %q", label)
-	case s.Beside.Per == "" && !s.Figure.Amount.IsZero() && lexicon.PayAsYouGo.In(s.allWords()) && !lexicon.PayAsYouGo.In(wordsOf(s.Plan)):
+	case s.Beside.Per == "" && !s.Figure.Amount.IsZero() && saysNoFee(s):
 		return refuse("the page says that there is no fee")
 	}
 	return r.checkFeeHeads(s)
+}
+
+// saysNoFee looks for words such as "pay as you go" around a price. They prove nothing if the plan is called that.
+func saysNoFee(s Setting) bool {
+	return lexicon.PayAsYouGo.In(s.allWords()) && !lexicon.PayAsYouGo.In(wordsOf(s.Plan))
 }
 
 // labelsFee reports whether a label names nothing but a price and its plan: "Pro monthly fee".
@@ -80,11 +86,10 @@ func labelsFee(label, plan string) bool {
 // isBesideFee recognises "save $5", "+ $5", "$5 off" and "2,000 minutes included, $0.004/minute after".
 func isBesideFee(s Setting, c clause) bool {
 	lead, tail := wordsOf(c.lead()), wordsOf(afterTerms(s, c))
-	return lexicon.NotFeesBefore.Ends(lead) || lexicon.OverTheLimit.In(lead) ||
-		strings.HasSuffix(strings.TrimSpace(c.before), "+") ||
-		lexicon.NotFeesAfter.Starts(tail) && !s.Figure.Amount.IsZero() ||
-		s.Beside.Per != quantity.Month && wordsOf(c.before).Has(" included ") ||
-		lexicon.Extras.In(wordsOf(s.Columns...))
+	saysBefore := lexicon.NotFeesBefore.Ends(lead) || lexicon.OverTheLimit.In(lead) || strings.HasSuffix(strings.TrimSpace(c.before), "+")
+	saysAfter := lexicon.NotFeesAfter.Starts(tail) && !s.Figure.Amount.IsZero()
+	followsAllowance := s.Beside.Per != quantity.Month && wordsOf(c.before).Has(" included ")
+	return saysBefore || saysAfter || followsAllowance || lexicon.Extras.In(wordsOf(s.Columns...))
 }
 
 // checkFeeHeads refuses a price whose row or column makes it a rate, or the price of a limit.
@@ -155,8 +160,10 @@ func isTermOfSeatPrice(s Setting) bool {
 			}
 			const fewestMonths, mostMonths = 6, 12.3
 			ratio := s.Figure.Amount.InexactFloat64() / other.Amount.InexactFloat64()
-			isForYear := ratio >= fewestMonths && ratio <= mostMonths && !wordsOf(s.Quote).Has(" total ") && s.Beside.Per != quantity.Month
-			isOtherTerm := ratio >= 0.5 && ratio <= 2 && (statesBilling || quantity.SaysBilledYearly(text))
+			isYearsWorth := ratio >= fewestMonths && ratio <= mostMonths
+			isComparable := ratio >= 0.5 && ratio <= 2
+			isForYear := isYearsWorth && !wordsOf(s.Quote).Has(" total ") && s.Beside.Per != quantity.Month
+			isOtherTerm := isComparable && (statesBilling || quantity.SaysBilledYearly(text))
 			if isForYear || isOtherTerm {
 				return true
 			}

@@ -12,7 +12,11 @@ import (
 // IsPriceLabel reports whether a label says only that prices follow, or for which period.
 func IsPriceLabel(label string) bool {
 	w := wordsOf(label)
-	return lexicon.PriceLabels.Fill(w) && (lexicon.PriceNouns.In(w) || len(quantity.PeriodsIn(label)) > 0 && w != " min ")
+	if !lexicon.PriceLabels.Fill(w) {
+		return false
+	}
+	namesPeriod := len(quantity.PeriodsIn(label)) > 0 && w != " min " // alone, it may be short for "minimum"
+	return lexicon.PriceNouns.In(w) || namesPeriod
 }
 
 // MainPeriod gives the period that a label prices by. "Per month, billed yearly" is by the month.
@@ -49,5 +53,7 @@ func WithoutBadge(text string) string {
 
 // runsInto reports whether a new word starts with no space before it, as page converters leave "ProMost popular".
 func runsInto(text string, at int) bool {
-	return text[at-1] >= 'a' && text[at-1] <= 'z' && (text[at] >= 'A' && text[at] <= 'Z' || text[at] >= utf8.RuneSelf)
+	followsLowerCase := 'a' <= text[at-1] && text[at-1] <= 'z'
+	isCapital := 'A' <= text[at] && text[at] <= 'Z'
+	return followsLowerCase && (isCapital || text[at] >= utf8.RuneSelf)
 }

@@ -14,7 +14,8 @@ func (r *Reader) step(s Setting) (amount, meter string, err error) {
 		return "", "", refuse("it is on no ladder")
 	}
 	figures := amountsIn(s.Step[0], s.Style)
-	if len(figures) == 0 || figures[len(figures)-1].Open && len(figures) == 1 || len(figures) > 2 {
+	isOpenEnded := len(figures) == 1 && figures[0].Open // "1,000+"
+	if len(figures) == 0 || len(figures) > 2 || isOpenEnded {
 		return "", "", refuseAs("its step, %q, is no one amount", s.Step[0])
 	}
 	top := figures[len(figures)-1] // of "501 – 1,000"
@@ -40,7 +41,8 @@ func (r *Reader) meterNamed(text string, unit quantity.Unit) *naming {
 // amountsIn lists the figures of a text that are amounts of usage.
 func amountsIn(text string, style quantity.Style) []quantity.Figure {
 	return slices.DeleteFunc(quantity.Scan(text, style), func(f quantity.Figure) bool {
-		return f.IsMoney() || f.Spelled || f.Doubtful || f.Unit != "" && f.Unit.Dimension() == quantity.Unknown
+		hasForeignUnit := f.Unit != "" && f.Unit.Dimension() == quantity.Unknown
+		return f.IsMoney() || f.Spelled || f.Doubtful || hasForeignUnit
 	})
 }
 

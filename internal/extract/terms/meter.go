@@ -55,11 +55,14 @@ func (r *Reader) isLooselyNamedBy(meter *naming, subjects []subject, named bool)
 	for _, s := range subjects {
 		others, hasName := len(content(s.text, meter.about, lexicon.NotCounted)), meter.names.In(s.words)
 		isNamed := func(n *naming) bool { return n.strongNames.In(s.words) }
+		isRuledOut := meter.unless.In(s.words)
+		namesOtherThing := others > mostOtherWords || others > 0 && !hasName
 		switch {
-		case s.isColumn && named && !meter.unless.In(s.words) && !slices.ContainsFunc(r.limits, isNamed):
-		case s.isLabel() && (meter.unless.In(s.words) || others > mostOtherWords || others > 0 && !hasName):
+		case s.isColumn && named && !isRuledOut && !slices.ContainsFunc(r.limits, isNamed):
+			// Once the meter is named, a column's head that names no limit changes nothing.
+		case s.isLabel() && (isRuledOut || namesOtherThing):
 			return false
-		case hasName && !meter.unless.In(s.words) && others <= mostOtherWords:
+		case hasName && !isRuledOut && !namesOtherThing:
 			named = true
 		}
 	}
@@ -67,10 +70,13 @@ func (r *Reader) isLooselyNamedBy(meter *naming, subjects []subject, named bool)
 }
 
 func (n *naming) isCountedIn(b basis) bool {
-	if !b.found {
+	switch {
+	case !b.found:
 		return true
+	case b.unit == "":
+		return n.Kind == field.Count
 	}
-	return b.unit == "" && n.Kind == field.Count || b.unit != "" && n.measures(b.unit)
+	return n.measures(b.unit)
 }
 
 // isNamedBy reports whether some subject names the meter, and none says that it is something else.
@@ -80,12 +86,16 @@ func (r *Reader) isNamedBy(meter *naming, subjects []subject) (named bool) {
 		isOther := func(other *naming) bool {
 			return other != meter && other.Kind.Dimension() == meter.Kind.Dimension() && other.strongNames.In(s.words)
 		}
+		mayRuleOut := s.role != inSentence || !named
+		cueIsEnough := i == 0 && meter.Kind != field.Count // only in the words after "per"
 		switch {
-		case meter.unless.In(s.words) && (s.role != inSentence || !named),
-			s.isLabel() && len(content(s.text, meter.about, lexicon.NotCounted)) > 0:
+		case mayRuleOut && meter.unless.In(s.words):
 			return false
-		case named && !s.isLabel(), s.role == inHeading && len(content(s.text, meter.about)) > 0:
-		case meter.names.In(s.words), i == 0 && meter.Kind != field.Count && meter.cues.In(s.words):
+		case s.isLabel() && len(content(s.text, meter.about, lexicon.NotCounted)) > 0:
+			return false // the label has words that are not about the meter
+		case named && !s.isLabel():
+		case s.role == inHeading && len(content(s.text, meter.about)) > 0: // a heading about more than the meter decides nothing
+		case meter.names.In(s.words), cueIsEnough && meter.cues.In(s.words):
 			named = true
 		case slices.ContainsFunc(r.limits, isOther) && !meter.cues.In(s.words):
 			return false

@@ -38,7 +38,8 @@ func Inflected(names []string) []string {
 
 // checkMentioned makes sure that the quote or a label speaks of the field, if its definition has words for it.
 func (n *naming) checkMentioned(s Setting) error {
-	if all := s.allWords(); (!n.names.Empty() || !n.cues.Empty()) && !n.names.In(all) && !n.cues.In(all) {
+	hasWords := !n.names.Empty() || !n.cues.Empty()
+	if all := s.allWords(); hasWords && !n.names.In(all) && !n.cues.In(all) {
 		return refuseAs("nothing there speaks of %q", n.Label.EN)
 	}
 	return nil

@@ -57,6 +57,12 @@ func (o offer) isTrial() bool {
 
 // isStartingCredit recognises "$100 of free credit" and "new accounts get $100 of credit".
 func (o offer) isStartingCredit() bool {
+	if !o.isCredit || o.recurs {
+		return false
+	}
 	isForNewcomers := lexicon.Newcomers.In(o.words)
-	return o.isCredit && !o.recurs && (o.hasAmount && (o.isFree || isForNewcomers) || o.isFree && isForNewcomers)
+	if o.hasAmount {
+		return o.isFree || isForNewcomers
+	}
+	return o.isFree && isForNewcomers
 }

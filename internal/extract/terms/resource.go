@@ -19,12 +19,15 @@ func ResourceOf(each, own, row, labels phrase.Words) string {
 	context := own.Plus(labels)
 	_, labelledPer, _ := strings.Cut(string(labels), " per ")
 	byRow := each.Empty() && lexicon.ResourceNames.Fill(row)
+	isPerGB := lexicon.Gigabytes.In(each) || byRow && lexicon.Gigabytes.In(labels)
 	switch {
 	case lexicon.OtherCompute.In(context):
 		return ""
-	case lexicon.Processors.In(each) || each.Empty() && lexicon.Processors.In(wordsOf(labelledPer)) || byRow && lexicon.Processors.In(row):
+	case lexicon.Processors.In(each), // "$0.04 per vCPU"
+		each.Empty() && lexicon.Processors.In(wordsOf(labelledPer)), // under "Price per vCPU"
+		byRow && lexicon.Processors.In(row):                         // in the row "Active CPU"
 		return field.PricePerVCPU
-	case (lexicon.Gigabytes.In(each) || byRow && lexicon.Gigabytes.In(labels)) && lexicon.Memories.In(context):
+	case isPerGB && lexicon.Memories.In(context):
 		return field.PricePerGBMemory
 	}
 	return ""
@@ -48,7 +51,7 @@ func checkResourceRate(own *naming, s Setting) error {
 		return refuseAs("it is per %s", b.amount.String()+" "+string(b.unit)+" "+b.noun)
 	case own.Key == field.PricePerGBMemory:
 		return checkMemoryRate(s, b, about)
-	case b.unit != "" || !lexicon.Processors.In(about) || b.found && !lexicon.Processors.In(wordsOf(b.noun)):
+	case b.unit != "", !lexicon.Processors.In(about), b.found && !lexicon.Processors.In(wordsOf(b.noun)):
 		return refuse("it is not per vCPU")
 	}
 	return nil

@@ -98,8 +98,10 @@ func subjectInQuote(s Setting, amounts, prices clause) (string, role) {
 func isNamedAfter(s Setting, c clause) bool {
 	const mostWords = 2
 	name := wordsOf(strings.TrimRight(c.after, "/ "))
-	return len(s.figures) > 0 && s.figures[0].From == 0 && s.Beside.End == s.Figure.To &&
-		!name.Empty() && name.Count() <= mostWords && !lexicon.Approximations.In(name)
+	opensWithFigure := len(s.figures) > 0 && s.figures[0].From == 0
+	hasTerms := s.Beside.End != s.Figure.To
+	isName := !name.Empty() && name.Count() <= mostWords && !lexicon.Approximations.In(name)
+	return opensWithFigure && !hasTerms && isName
 }
 
 func isCaptioned(text string) bool {
