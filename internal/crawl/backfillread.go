@@ -60,7 +60,8 @@ func (b *backfilling) retryOrGiveUp(ctx context.Context, c timeline.Capture, tro
 func outcomeOfCapture(failure error) timeline.Outcome {
 	unusable, isUnusable := errors.AsType[*memento.Unusable](failure)
 	_, isMiss := errors.AsType[*miss](failure)
-	if isUnusable && !unusable.Missing || isMiss || errors.Is(failure, timeline.ErrNoFigure) {
+	isFaulty := isUnusable && !unusable.Missing
+	if isFaulty || isMiss || errors.Is(failure, timeline.ErrNoFigure) {
 		return timeline.Unusable
 	}
 	return timeline.Missing

@@ -232,9 +232,13 @@ func (s *search) assess(address *url.URL, page Preview) (finding, bool) {
 	}
 	subject := subjectOf(address, page.Document)
 	aboutPricing := priceWords.MatchString(subject)
-	found.own = namesOwn(s.product, subject) && (found.yield > 2 || found.yield > 0 && aboutPricing)
+	isSurelyPricing := found.yield > 2 || found.yield > 0 && aboutPricing
+	found.own = isSurelyPricing && namesOwn(s.product, subject)
+	if !aboutPricing {
+		return found, found.yield > 1
+	}
 	// A pricing page that the extractor cannot read still lets a reviewer point at values.
-	return found, found.yield > 1 || aboutPricing && (found.yield > 0 || fetch.ShowsPrice(page.Document.Text))
+	return found, found.yield > 0 || fetch.ShowsPrice(page.Document.Text)
 }
 
 func mainHeading(doc *document.Document) string {

@@ -74,7 +74,9 @@ func stripJPEG(content []byte) []byte {
 // jpegScanLength finds the next marker that is neither an escaped 0xFF nor a restart.
 func jpegScanLength(data []byte) int {
 	for i := 0; i+1 < len(data); i++ {
-		if next := data[i+1]; data[i] == jpegFill && next != 0 && (next < 0xD0 || next > 0xD7) {
+		next := data[i+1]
+		isEscape, isRestart := next == 0, 0xD0 <= next && next <= 0xD7
+		if data[i] == jpegFill && !isEscape && !isRestart {
 			return i
 		}
 	}

@@ -41,6 +41,7 @@ var reservedMeters = []string{"currency", "term", "page", "chart", "service"}
 func (r *Registry) checkBilling(c Category) error {
 	for i, key := range c.Needs {
 		f, _ := r.Field(key)
+		isAmountOrFact := f.Kind.Numeric() || f.WholeProduct
 		switch where := at("needs", key); {
 		case !slices.Contains(c.Fields, key):
 			return where.errorf("need %q is not one of the category's fields", key)
@@ -48,7 +49,7 @@ func (r *Registry) checkBilling(c Category) error {
 			return where.errorf("%q is a meter already, and cannot be a need too", key)
 		case slices.Contains(c.Needs[:i], key):
 			return where.errorf("need %q is listed twice", key)
-		case f.Kind.IsPrice() || f.LowerIsBetter || !f.Kind.Numeric() && !f.WholeProduct:
+		case f.Kind.IsPrice(), f.LowerIsBetter, !isAmountOrFact:
 			return where.errorf("need %q is neither an amount of which more is better nor a fact of the whole product", key)
 		}
 	}

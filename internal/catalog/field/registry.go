@@ -173,7 +173,8 @@ var laterKeys = append([]string{"storage", "disk", Seats, "requests", "emails", 
 // yieldTo drops a built-in field that an operator has defined as something else. Their stored values follow their definition.
 func (r *Registry) yieldTo(f Field) {
 	old, replaces := r.Field(f.Key)
-	if !replaces || !slices.Contains(laterKeys, f.Key) || old.Kind == f.Kind && old.Per == f.Per {
+	meansTheSame := old.Kind == f.Kind && old.Per == f.Per
+	if !replaces || !slices.Contains(laterKeys, f.Key) || meansTheSame {
 		return
 	}
 	isKey := func(key string) bool { return key == f.Key }

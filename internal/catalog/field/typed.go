@@ -144,8 +144,10 @@ func (f Field) readAmount(typed string) (q quantity.Quantity, _ Fault) {
 	}
 	q.Amount = decimal.RequireFromString(strings.ReplaceAll(match[1], ",", ""))
 	word := match[2]
+	first, rest, _ := strings.Cut(word, " ")
 	// Beside a size or a time, "m" could as well be megabytes or minutes.
-	if first, rest, _ := strings.Cut(word, " "); multipliers[first] != 0 && (f.Kind == Count || f.Unit != "" && first != "m") {
+	mayMultiply := f.Kind == Count || f.Unit != "" && first != "m"
+	if mayMultiply && multipliers[first] != 0 {
 		q.Amount, word = q.Amount.Shift(multipliers[first]), rest
 	} else if f.Kind == Count && dottedThousands.MatchString(match[1]) {
 		return q, NotAnAmount

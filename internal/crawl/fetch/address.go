@@ -44,7 +44,8 @@ func Within(hostname string, domains []string) bool {
 // unless it is the scheme's usual one.
 func HostOf(address *url.URL) string {
 	name, port := canonicalName(address.Hostname()), address.Port()
-	if port == "" || address.Scheme == "http" && port == "80" || address.Scheme == "https" && port == "443" {
+	isUsualPort := address.Scheme == "http" && port == "80" || address.Scheme == "https" && port == "443"
+	if port == "" || isUsualPort {
 		return name
 	}
 	return name + ":" + port

@@ -68,7 +68,8 @@ func VendorStates(ctx context.Context, db postgres.DB, productID int64, fieldKey
 
 func (c *sideBySide) vendorStates(fieldKey string, dismissed map[sourceAssertion]bool) bool {
 	answers := func(key string, e ledger.Evidence) bool {
-		return e.Kind == ledger.Quoted && (key == fieldKey || key == field.DataCenter && fieldKey == field.TokyoRegion)
+		bearsOnTokyo := fieldKey == field.TokyoRegion && key == field.DataCenter
+		return e.Kind == ledger.Quoted && (key == fieldKey || bearsOnTokyo)
 	}
 	for _, source := range c.sources {
 		for _, claim := range source.claims {

@@ -113,7 +113,8 @@ func valuesOf(claims []ledger.Claim, capture listing.Capture) []listing.Value {
 	plans := map[string]listing.Plan{}
 	for _, c := range claims {
 		key := field.PlanKey(c.Plan)
-		if plan, known := plans[key]; !known || plan.Kind == "" || c.Field == field.PriceMonthly && c.PlanKind != "" {
+		feeShowsKind := c.Field == field.PriceMonthly && c.PlanKind != ""
+		if plan, known := plans[key]; !known || plan.Kind == "" || feeShowsKind {
 			plans[key] = listing.Plan{Key: key, Name: c.Plan, Kind: c.PlanKind}
 		}
 	}

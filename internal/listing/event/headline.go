@@ -89,7 +89,8 @@ func (d Difference) weightiestLine() (best *Line, weight int) {
 	for i := range d.Lines {
 		line := &d.Lines[i]
 		w := line.weight()
-		if best == nil || w > weight || w == weight && line.Effect == Worse && best.Effect != Worse {
+		winsTie := best != nil && line.Effect == Worse && best.Effect != Worse
+		if best == nil || w > weight || w == weight && winsTie {
 			best, weight = line, w
 		}
 	}

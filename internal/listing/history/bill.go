@@ -173,8 +173,11 @@ func (t *Timeline) turns(events []told) (turns []turn) {
 func (t *Timeline) causeAt(events []told, moment time.Time) *event.Event {
 	for i := range events {
 		e := &events[i].Event
-		leadsToListing := e.Earlier != nil && e.Capture == nil
-		if leadsToListing && moment.Equal(t.Since) || !leadsToListing && (moment.Equal(e.At) || moment.Equal(e.Updated)) {
+		decidedThen := moment.Equal(e.At) || moment.Equal(e.Updated)
+		if leadsToListing := e.Earlier != nil && e.Capture == nil; leadsToListing {
+			decidedThen = moment.Equal(t.Since)
+		}
+		if decidedThen {
 			return e
 		}
 	}

@@ -78,7 +78,10 @@ func (t *Timeline) steps() steps {
 
 func (t *Timeline) noteAddition(all steps, v *listing.Value) {
 	added := t.additions[v.ID]
-	if added == "" || v.Replaces != 0 || t.Retracted(v) || added == addedPlan && t.planStoodBefore(v) {
+	if added == "" || v.Replaces != 0 || t.Retracted(v) {
+		return
+	}
+	if added == addedPlan && t.planStoodBefore(v) {
 		return
 	}
 	s := all.on(t.readings[v.ID], false, v.ApprovedAt, idOf(addedPrefix, v.ID))

@@ -157,8 +157,12 @@ func (a Alerts) goneValues(ctx context.Context, now time.Time) (notices []notify
 // digest lists the waiting proposals once on each day with a crawl, after it.
 func (a Alerts) digest(ctx context.Context, now time.Time) ([]notify.Notice, error) {
 	p, err := a.Crawler.Progress(ctx, now)
-	if err != nil || p.LastAttempt == nil || a.Crawler.Scheduled() && p.Due > 0 {
+	if err != nil {
 		return nil, err
+	}
+	isUnfinished := a.Crawler.Scheduled() && p.Due > 0
+	if p.LastAttempt == nil || isUnfinished {
+		return nil, nil
 	}
 	rows, _ := a.DB.Query(ctx, `
 		SELECT p.name, count(*), count(*) FILTER (WHERE i.kind = 'change') AS changes

@@ -56,7 +56,10 @@ func ContactURL(contact string) string {
 		contact = "https://" + contact
 	}
 	page, err := url.Parse(contact)
-	if err != nil || !fetch.IsWeb(page) || page.User != nil || !isPage && !strings.Contains(page.Host, ".") {
+	if err != nil || !fetch.IsWeb(page) || page.User != nil {
+		return ""
+	}
+	if isLoneWord := !isPage && !strings.Contains(page.Host, "."); isLoneWord {
 		return ""
 	}
 	return contact
