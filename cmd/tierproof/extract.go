@@ -69,11 +69,7 @@ func (c extractCommand) category(a *app) (string, error) {
 	if _, known := a.fields.Category(key); known || key == "" {
 		return key, nil
 	}
-	var keys []string
-	for _, category := range a.fields.Categories() {
-		keys = append(keys, category.Key)
-	}
-	return "", fmt.Errorf("unknown category %q: choose one of %s", c.Category, strings.Join(keys, ", "))
+	return "", fmt.Errorf("unknown category %q: choose %s", c.Category, a.fields.CategoryChoices())
 }
 
 func (c extractCommand) isAddress() bool { return strings.Contains(c.Page, "://") }

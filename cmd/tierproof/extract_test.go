@@ -54,7 +54,8 @@ func TestExtractNamesWhatIsWrong(t *testing.T) {
 	in.WriteFile("huge.html", strings.Repeat(" ", fetch.MaxBodyBytes+1))
 	mustContain(t, in.Refusal("extract", "missing.html"), "missing.html", "no such file")
 	mustContain(t, in.Refusal("extract", "huge.html"), "huge.html is larger than")
-	mustContain(t, in.Refusal("extract", "huge.html", "--category", "hosting"), `unknown category "hosting"`, "static-site")
+	mustContain(t, in.Refusal("extract", "huge.html", "--category", "hosting"),
+		`unknown category "hosting"`, "static-site", "TIERPROOF_FIELDS_FILE")
 }
 
 func TestExtractObeysRobotsForAnAddress(t *testing.T) {

@@ -88,14 +88,10 @@ func checkCategory(key string, fields *field.Registry) error {
 	if _, ok := fields.Category(key); ok {
 		return nil
 	}
-	var known []string
-	for _, c := range fields.Categories() {
-		known = append(known, c.Key)
-	}
 	if key == "" {
-		return fmt.Errorf("category is missing; use one of %s", strings.Join(known, ", "))
+		return fmt.Errorf("category is missing; use %s", fields.CategoryChoices())
 	}
-	return fmt.Errorf("unknown category %q; use one of %s", key, strings.Join(known, ", "))
+	return fmt.Errorf("unknown category %q; use %s", key, fields.CategoryChoices())
 }
 
 // validateDomains returns nil where a problem leaves the domains unknown.

@@ -83,11 +83,19 @@ func (r *Registry) checkWorkload(c Category, workload Workload, where place) err
 		if slices.Contains(c.Meters, key) {
 			read = f.ReadUsage
 		} else if !slices.Contains(c.Needs, key) {
-			return where.then(key).errorf("the workload has %q, which is neither a meter nor a need of the category", key)
+			return unknownInWorkload(key, where)
 		}
 		if _, fault := read(workload[key]); fault != "" {
 			return where.then(key).errorf("the workload's %s is %q: %s", key, workload[key], f.Explain(fault))
 		}
 	}
 	return nil
+}
+
+func unknownInWorkload(key string, where place) error {
+	// YAML reads {texts: 10,000} as two entries, of which the second is named 000.
+	if _, err := strconv.Atoi(key); err == nil {
+		return where.errorf(`a comma ends an entry of the workload, so write an amount as 10000 or "10,000"`)
+	}
+	return where.then(key).errorf("the workload has %q, which is neither a meter nor a need of the category", key)
 }

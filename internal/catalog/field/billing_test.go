@@ -73,6 +73,7 @@ func TestAMistakeInTheFileNamesItsLineAndCause(t *testing.T) {
 		{"storage: 5 GB", "storage: 5", `line 18: category "search": the workload's storage is "5": it needs a unit`},
 		{"storage: 5 GB", "memory: 5 GB", `line 18: category "search": the workload has "memory"`},
 		{"{searches: 10k}", "{searches: lots}", `line 21: category "search": the workload's searches is "lots"`},
+		{"{searches: 10k}", "{searches: 10,000}", `line 21: category "search": a comma ends an entry`},
 		{"- name: {en: Small}", "- name: {ja: 小}", `line 20: category "search": a preset needs an English name`},
 		{"    workload:\n      searches: 100000\n      storage: 5 GB\n", "", `line 7: category "search": needs and presets are for bills`},
 	} {

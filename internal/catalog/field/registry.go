@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/goccy/go-yaml"
@@ -80,6 +81,15 @@ func (r *Registry) Category(key string) (Category, bool) {
 		return r.categories[i], true
 	}
 	return Category{}, false
+}
+
+// CategoryChoices tells a person who gave a wrong category what they can do instead.
+func (r *Registry) CategoryChoices() string {
+	keys := make([]string, len(r.categories))
+	for i, c := range r.categories {
+		keys[i] = c.Key
+	}
+	return "one of " + strings.Join(keys, ", ") + ", or define your own in the file that TIERPROOF_FIELDS_FILE names"
 }
 
 // Fields lists every field in display order.

@@ -96,7 +96,7 @@ func loadPage(fields *field.Registry, folder string) (Page, error) {
 
 func (l Labels) check(fields *field.Registry, category string) error {
 	if _, known := fields.Category(category); !known {
-		return fmt.Errorf("there is no category %q", category)
+		return fmt.Errorf("there is no category %q; use %s", category, fields.CategoryChoices())
 	}
 	for _, key := range l.Fields {
 		if _, known := fields.Field(key); !known {

@@ -10,8 +10,8 @@ import (
 	"tierproof/internal/listing/event"
 )
 
-// Comparison is what the vendor changed between two states, apart from what differs only in our reading.
-type Comparison struct {
+// VendorChanges are what the vendor changed between two states, apart from what differs only in our reading.
+type VendorChanges struct {
 	event.Difference
 	// Found are the later values that the earlier state lacks, and Lost the earlier ones that the later lacks.
 	// Neither is a change.
@@ -40,7 +40,7 @@ func NewComparer(fields *field.Registry) *Comparer {
 }
 
 // Next compares a state with the one before. A plan that was only missed is neither added nor withdrawn.
-func (c *Comparer) Next(before, after []listing.Value, earlier, later Pages) Comparison {
+func (c *Comparer) Next(before, after []listing.Value, earlier, later Pages) VendorChanges {
 	c.step++
 	d := event.Between(c.fields, before, after)
 	d.Added = slices.DeleteFunc(d.Added, func(plan event.Plan) bool { return !earlier.Lack(plan) })
@@ -53,7 +53,7 @@ func (c *Comparer) Next(before, after []listing.Value, earlier, later Pages) Com
 		d.Lines = append(d.Lines, line)
 		statesBack = max(statesBack, c.step-c.lost[line.Old.Slot()].step)
 	}
-	compared := Comparison{Difference: d, Found: untold(after, before, d), Lost: untold(before, after, d), StatesBack: statesBack}
+	compared := VendorChanges{Difference: d, Found: untold(after, before, d), Lost: untold(before, after, d), StatesBack: statesBack}
 	c.remember(compared, after)
 	return compared
 }
@@ -69,7 +69,7 @@ func (c *Comparer) linesOverGaps(found []listing.Value) []event.Line {
 	return event.Between(c.fields, was, is).Lines
 }
 
-func (c *Comparer) remember(compared Comparison, stated []listing.Value) {
+func (c *Comparer) remember(compared VendorChanges, stated []listing.Value) {
 	for _, v := range stated {
 		delete(c.lost, v.Slot())
 	}

@@ -77,7 +77,7 @@ type Step struct {
 	State
 	// Earlier is the last capture that did not show it, and zero for the starting point.
 	Earlier Capture
-	Comparison
+	VendorChanges
 }
 
 // Steps compares each state with those before.
@@ -85,7 +85,7 @@ func (p Past) Steps(fields *field.Registry) []Step {
 	steps, comparer := make([]Step, len(p.States)), NewComparer(fields)
 	before := State{Pages: Pages{}}
 	for i, state := range p.States {
-		s := Step{State: state, Comparison: comparer.Next(before.Values, state.Values, before.Pages, state.Pages)}
+		s := Step{State: state, VendorChanges: comparer.Next(before.Values, state.Values, before.Pages, state.Pages)}
 		if i > 0 {
 			s.Earlier = p.States[i-1-s.StatesBack].Last
 		}

@@ -49,8 +49,8 @@ func startProcess() (process, error) {
 	}
 	allocator, stopAllocator, err := chromium.NewAllocator(context.Background(), program,
 		chromedp.WSURLReadTimeout(stepTimeout),
-		// These build a new frame for every page, which slows tests that never go back by a tenth.
-		chromedp.Flag("disable-features", "BackForwardCache,RenderDocument"),
+		// The last two build a new frame for every page, which slows the tests by a tenth. No test goes back.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,BackForwardCache,RenderDocument"),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost"),
 	)
