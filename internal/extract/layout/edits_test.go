@@ -27,7 +27,11 @@ func TestCosmeticEditsChangeNoStatement(t *testing.T) {
 			if name == "banner" && strings.HasPrefix(page.body, "---") {
 				continue // front matter has to come first
 			}
-			if diff := cmp.Diff(want, sortedStatements(readPage(t, page.name, edit(page.body), page.subject))); diff != "" {
+			edited := edit(page.body)
+			if edited == page.body {
+				continue
+			}
+			if diff := cmp.Diff(want, sortedStatements(readPage(t, page.name, edited, page.subject))); diff != "" {
 				t.Errorf("%s with %s:\n%s", page.name, name, diff)
 			}
 		}

@@ -43,7 +43,7 @@ func TestAccuracyIsAccessible(t *testing.T) {
 	s := decidedShift(t)
 	s.world.Extractor.AsNote = func(fact admintest.Fact) bool { return fact.Plan == "Team" }
 	s.must(s.panel.Scorer.CatchUp(t.Context()))
-	b := s.signInAt(t, "/admin/accuracy")
+	b := s.screenAt(t, "/admin/accuracy")
 	b.want("#mistakes", "reads Team")
 	b.CheckAccessibility()
 	b.Screenshot("admin-accuracy")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"strings"
 	"testing"
 	"unicode"
@@ -29,6 +30,20 @@ type screen struct {
 	t *testing.T
 }
 
+// screenAt opens a page with the session that the reviewer already has.
+func (s *shift) screenAt(t *testing.T, path string) screen {
+	t.Helper()
+	b := screen{browsertest.New(t), t}
+	panel, err := url.Parse(s.url + "/admin")
+	s.must(err)
+	for _, cookie := range s.me.client.Jar.Cookies(panel) {
+		b.SetCookie(panel, cookie)
+	}
+	b.Visit(s.url + path)
+	return b
+}
+
+// signInAt is screenAt by way of the sign-in form, with the keyboard alone.
 func (s *shift) signInAt(t *testing.T, path string) screen {
 	t.Helper()
 	b := screen{browsertest.New(t), t}
@@ -189,7 +204,7 @@ func TestPointingByMouseAndRetiringByKey(t *testing.T) {
 	s.reads(price("Pro", "20"), admintest.Fact{Aside: "拠点 🌏 é: Osaka, Tokyo and Lyon."})
 	s.report(report.Report{ProductID: s.product.ID, Message: "The limit is gone."})
 
-	b := s.signInAt(t, productPath)
+	b := s.screenAt(t, productPath)
 	b.drag("Tokyo")
 	b.wantHighlighted("picked", "Tokyo")
 	b.Type("#point [name=field]", "Data")
@@ -218,7 +233,7 @@ func TestPointingByMouseAndRetiringByKey(t *testing.T) {
 func TestReviewerWhoIsTooLateIsToldInPlace(t *testing.T) {
 	s := newShift(t)
 	path := s.reads(price("Pro", "20"), price("Team", "90"))
-	b := s.signInAt(t, path)
+	b := s.screenAt(t, path)
 	s.admin().post(path+"/reject", "item", s.item(0)).follow()
 	b.press("a")
 	b.want("#notice", "already rejected by admin@example.com")
@@ -232,7 +247,7 @@ func TestSlipOfTheHandApprovesNothingUnseen(t *testing.T) {
 	moss := s.world.Product("moss", "Moss", "auth")
 	s.world.Read(moss, price("Team", "7"))
 
-	b := s.signInAt(t, path)
+	b := s.screenAt(t, path)
 	b.Do(letterKey("A", false)) // Caps Lock
 	b.until("true")
 	s.wantPublished("Pro price_monthly 20 USD")
@@ -255,7 +270,7 @@ func TestPointingAgainKeepsAPricesTerms(t *testing.T) {
 	yearly.Qualifiers = field.Qualifiers{Term: field.TermYearly, Seat: field.PerSeat}
 	s.world.Publish(s.product, yearly)
 
-	b := s.signInAt(t, productPath)
+	b := s.screenAt(t, productPath)
 	b.press("e", "20 USD")
 	b.want("#reading", "confirms what is published")
 	b.want("#reading", "$20 per seat a month billed yearly")
@@ -266,7 +281,7 @@ func TestEvidenceAndButtonsAreInSightOnAPhone(t *testing.T) {
 	s.world.Publish(s.product, price("Pro", "20"), bandwidth("Pro", "1", "TB"))
 	proposal := s.reads(price("Pro", "25"))
 
-	b := s.signInAt(t, kit.QueuePath)
+	b := s.screenAt(t, kit.QueuePath)
 	b.Resize(375, 800)
 	for i, path := range []string{kit.QueuePath, proposal, productPath, "/admin/recheck", "/admin/audit",
 		kit.CatalogPath, cataloging.SourcesPath, "/admin/coverage", "/admin/editorial", people.OwnAccountPath} {
@@ -292,7 +307,7 @@ func TestPointingAgainKeepsAValuesMachine(t *testing.T) {
 	memory.Qualifiers = field.Qualifiers{OS: field.Windows, Arch: field.ARM64}
 	s.world.Publish(runner, memory)
 
-	b := s.signInAt(t, kit.QueuePath)
+	b := s.screenAt(t, kit.QueuePath)
 	b.Visit(fmt.Sprintf("%s/admin/products/kilnrun?point#value-%d", s.url, s.world.Value(runner, "Small", field.RAM).ID))
 	b.until(`document.activeElement.id === "find"`)
 	b.press("8 GB")
@@ -304,7 +319,7 @@ func TestPointingByTouch(t *testing.T) {
 	s.misses(field.Bandwidth)
 	s.world.Publish(s.product, price("Pro", "20"), bandwidth("Pro", "750", "GB"))
 
-	b := s.signInAt(t, productPath)
+	b := s.screenAt(t, productPath)
 	b.Do(chromedp.EmulateViewport(375, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.until(`$(".stored").scrollIntoView({block: "end"}) ?? true`)
 	b.touch(b.boxOf(rangeOver("750 GB")), "touchCancel")

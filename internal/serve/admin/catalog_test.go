@@ -85,7 +85,7 @@ func TestCoverageLeadsToTheValueThatKeepsAProductFromABill(t *testing.T) {
 	s.me.get("/admin/coverage").wantText("#bills-static-site", "0 of 1 priced", "Free: Bandwidth", "Pro: Bandwidth rate").
 		wantCount(".bill-gap", 2).wantCount(`.bill-gap[href="`+productPath+`?meter=bandwidth&plan=Pro&point=rate"]`, 1)
 
-	b := s.signInAt(t, "/admin/coverage")
+	b := s.screenAt(t, "/admin/coverage")
 	b.Click("#bills-static-site summary")
 	b.Follow(`.bill-gap[href*="meter="]`)
 	b.until(`!$("#point").hidden`)

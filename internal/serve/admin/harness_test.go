@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -42,6 +43,7 @@ type desk struct {
 	t       testing.TB
 	db      *pgxpool.Pool
 	panel   *Panel
+	readers func() readers
 	url     string
 	elapsed atomic.Int64
 }
@@ -57,6 +59,7 @@ func newDesk(t testing.TB, adjust ...func(*Config)) *desk {
 		f(&config)
 	}
 	d.panel = New(config)
+	d.readers = sync.OnceValue(func() readers { return newReaders(d.panel.Config) })
 	mux := http.NewServeMux()
 	mux.Handle(web.AssetPrefix, web.Assets())
 	mux.Handle("/", d.panel)

@@ -34,7 +34,7 @@ func TestARejectionKeepsItsObjection(t *testing.T) {
 func TestAnObjectionTakesOneKeyAndAReasonMayBeginWithADigit(t *testing.T) {
 	s := newShift(t)
 	path := s.reads(price("Solo", "10"), price("Pro", "20"), price("Team", "90"), price("Scale", "200"))
-	b := s.signInAt(t, path)
+	b := s.screenAt(t, path)
 	b.press("r", "3")
 	b.want("#objections label:has(:checked)", "wrong figure")
 	b.CheckAccessibility()

@@ -16,20 +16,26 @@ import (
 	"tierproof/internal/system/settings"
 )
 
+// readers is the site and the API, with the cache that they share.
+type readers struct {
+	*http.ServeMux
+	cache *httpcache.Cache
+}
+
+func newReaders(c Config) readers {
+	r := readers{http.NewServeMux(), httpcache.New(httpcache.Config{Patience: time.Hour, Now: c.Now, Log: c.Log})}
+	r.Handle(api.Prefix+"/", api.New(api.Config{Overviews: c.Overviews, Cache: r.cache, Now: c.Now}))
+	r.Handle("/", site.New(site.Config{
+		Pool: c.DB, Fields: c.Fields, Cache: r.cache, Overviews: c.Overviews, BaseURL: "https://prices.example", Now: c.Now, Log: c.Log,
+	}))
+	return r
+}
+
 // public asks the site or the API for a page, past any cache of pages.
 func (d *desk) public(path string) *httptest.ResponseRecorder {
-	c := d.panel.Config
-	cache := httpcache.New(httpcache.Config{Patience: time.Hour, Now: c.Now, Log: c.Log})
-	var handler http.Handler
-	if strings.HasPrefix(path, api.Prefix) {
-		handler = api.New(api.Config{Overviews: c.Overviews, Cache: cache, Now: c.Now})
-	} else {
-		handler = site.New(site.Config{
-			Pool: c.DB, Fields: c.Fields, Cache: cache, Overviews: c.Overviews, BaseURL: "https://prices.example", Now: c.Now, Log: c.Log,
-		})
-	}
+	d.readers().cache.Drop()
 	answer := httptest.NewRecorder()
-	handler.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
+	d.readers().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
 	return answer
 }
 

@@ -56,7 +56,7 @@ func TestPointingAgainOpensTheLatestPageWithTheFindBoxFocused(t *testing.T) {
 	s.world.Publish(s.product, price("Pro", "20"), admintest.Limit("Pro", field.Projects, "20", "count"))
 	s.reads(price("Pro", "20"), admintest.Fact{Plan: "Pro", Aside: "Host 50 sites"})
 
-	b := s.signInAt(t, "/admin/recheck")
+	b := s.screenAt(t, "/admin/recheck")
 	b.Load(letterKey("e", false))
 	b.until(`document.activeElement.id === "find"`)
 	b.want(".stored", "Host 50 sites")
@@ -71,7 +71,7 @@ func TestWordsTypedWhileTheLatestPageLoadsGoToItsFindBox(t *testing.T) {
 	s.world.Publish(s.product, admintest.Limit("Pro", field.Projects, "20", "count"), price("Pro", "20"))
 	s.reads(admintest.Fact{Plan: "Pro", Aside: "Now at $25 per month"})
 
-	b := s.signInAt(t, productPath)
+	b := s.screenAt(t, productPath)
 	b.until(`$("[data-show-pane].latest")`)
 	b.holdRequests()
 	b.typeAtOnce("eat $2")
@@ -93,7 +93,7 @@ func TestKeysTypedWhileThePanelIsBusyAreNoCommands(t *testing.T) {
 		}
 	}
 
-	b := s.signInAt(t, kit.QueuePath)
+	b := s.screenAt(t, kit.QueuePath)
 	b.holdRequests()
 	b.typeAtOnce("ar")
 	b.releaseRequests()
@@ -117,7 +117,7 @@ func TestKeysTypedWhileThePanelIsBusyAreNoCommands(t *testing.T) {
 
 func TestPointingPreselectsThePlanOfTheCell(t *testing.T) {
 	s := withPlansTable(t)
-	b := s.signInAt(t, productPath)
+	b := s.screenAt(t, productPath)
 	b.until(`$("[data-show-pane].latest")`)
 	b.Click("[data-show-pane].latest")
 	b.until(`$(".stored table")`)
@@ -141,7 +141,7 @@ func TestPointingPreselectsThePlanOfTheCell(t *testing.T) {
 func TestARejectionAfterTheSignInExpiredSaysSoAndKeepsItsReason(t *testing.T) {
 	s := newShift(t)
 	path := s.reads(price("Pro", "20"))
-	b := s.signInAt(t, path)
+	b := s.screenAt(t, path)
 	s.wait(account.SessionLifetime + time.Hour)
 	b.press("r", "not theirs"+kb.Enter)
 	b.want("#notice .bad", "Your sign-in has expired, so nothing was saved")
@@ -158,7 +158,7 @@ func TestARejectionAfterTheSignInExpiredSaysSoAndKeepsItsReason(t *testing.T) {
 func TestAFingerHasRoomOnAPhone(t *testing.T) {
 	s := withFreePlan(t)
 	path := s.reads(price("Starter", "9"), price("Pro", "20"))
-	b := s.signInAt(t, kit.QueuePath)
+	b := s.screenAt(t, kit.QueuePath)
 	b.Do(chromedp.EmulateViewport(375, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.Visit(s.url + path)
 	b.Screenshot("admin-phone-withdrawn")
@@ -183,7 +183,7 @@ func TestAFingerHasRoomOnAPhone(t *testing.T) {
 
 func TestATakeOutlastsAnExpiredSignIn(t *testing.T) {
 	s := withFreePlan(t)
-	b := s.signInAt(t, "/admin/editorial/static-site/en")
+	b := s.screenAt(t, "/admin/editorial/static-site/en")
 	b.Type("textarea", "Any of these will do.")
 	s.wait(account.SessionLifetime + time.Hour)
 	b.Click("main .primary")

@@ -29,7 +29,7 @@ func TestALadderIsShownInOrderAndDecidedWithOneKey(t *testing.T) {
 	s.me.get(s.proposalPath()).wantCount(".ladder", 3).wantText(".ladder th", "Price per month 2 steps Emails rate 2 steps").
 		wantText(".amount", "$35 for 40,000 emails $70 for 90,000 emails $0.90 per extra 1,000 emails")
 
-	b := s.signInAt(t, s.proposalPath())
+	b := s.screenAt(t, s.proposalPath())
 	b.CheckAccessibility()
 	b.Screenshot("admin-ladder")
 	b.press("j", "a")

@@ -60,6 +60,7 @@ func New(t testing.TB, settings ...string) *Install {
 func Of(t testing.TB, path string, settings ...string) *Install {
 	env := []string{
 		"PATH=" + os.Getenv("PATH"),
+		"GOGC=" + os.Getenv("GOGC"),
 		"TIERPROOF_POSTGRES_BIN=" + os.Getenv("TIERPROOF_POSTGRES_BIN"),
 		"TIERPROOF_LISTEN=127.0.0.1:0",
 		"TIERPROOF_ALLOW_NETWORKS=127.0.0.0/8",

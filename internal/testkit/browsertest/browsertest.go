@@ -4,12 +4,15 @@ package browsertest
 
 import (
 	"context"
+	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
 
@@ -82,6 +85,17 @@ func (b *Browser) Load(steps ...chromedp.Action[chromedp.Void]) {
 func (b *Browser) Visit(url string) {
 	b.t.Helper()
 	b.Do(chromedp.Navigate(url))
+}
+
+// SetCookie stores a cookie for an address and the paths under it.
+func (b *Browser) SetCookie(address *url.URL, cookie *http.Cookie) {
+	b.t.Helper()
+	b.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, network.SetCookie, network.SetCookieParams{
+			Name: cookie.Name, Value: cookie.Value, URL: address.String(), Path: address.Path,
+		})
+		return err
+	}))
 }
 
 // Click clicks an element that stays on the page.

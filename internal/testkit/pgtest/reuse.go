@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -26,7 +25,7 @@ type reusable struct {
 	// shape is what selectShape gave when the database was new.
 	shape string
 	// reset puts every table and sequence back as it was then.
-	reset string
+	reset []string
 }
 
 // selectShape changes with the schema, with the planner's statistics, and once a test has stored megabytes.
@@ -98,35 +97,38 @@ func (db *reusable) renew(ctx context.Context) bool {
 	if err != nil || shape != db.shape || sessions != db.pool.Stat().TotalConns() {
 		return false
 	}
-	_, err = db.cleaner.Exec(ctx, db.reset)
-	return err == nil
+	var batch pgx.Batch
+	for _, statement := range db.reset {
+		batch.Queue(statement)
+	}
+	return db.cleaner.SendBatch(ctx, &batch).Close() == nil
 }
 
 // resetScript is SQL that restores the present rows and sequences. It deletes, because TRUNCATE would discard every plan.
-func resetScript(ctx context.Context, conn *pgx.Conn) (string, error) {
+func resetScript(ctx context.Context, conn *pgx.Conn) ([]string, error) {
 	rows, _ := conn.Query(ctx, `
 		SELECT format('SELECT setval(%L, %s, %L)', sequencename, coalesce(last_value, start_value), last_value IS NOT NULL)
 		FROM pg_sequences WHERE schemaname = 'public'`)
 	sequences, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	rows, _ = conn.Query(ctx, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`)
 	tables, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	var statements []string
 	for _, table := range tables {
 		statements = append(statements, "DELETE FROM "+table)
 		var seeded *string
 		if err := conn.QueryRow(ctx, "SELECT quote_literal(json_agg(t)) FROM "+table+" t").Scan(&seeded); err != nil {
-			return "", err
+			return nil, err
 		}
 		if seeded != nil {
 			statements = append(statements, fmt.Sprintf(
 				"INSERT INTO %[1]s OVERRIDING SYSTEM VALUE SELECT * FROM json_populate_recordset(NULL::%[1]s, %[2]s)", table, *seeded))
 		}
 	}
-	return strings.Join(append(statements, sequences...), ";\n"), nil
+	return append(statements, sequences...), nil
 }
