@@ -22,11 +22,10 @@ QUICK = $(addprefix ./internal/extract/,quantity phrase document terms evidence 
 quick:
 	go test $(TESTFLAGS) $(QUICK)
 
-# The slowest packages start first, and a third runs while two wait for Postgres or the browser.
-# Test programs are kept in bin/test, where Go links only those that have changed.
+# The slowest packages start first. Test programs are kept in bin/test, where Go links only those that have changed.
 test:
 	@sh .ci/install postgres chromium headless-shell npm
-	GOGC=400 go test -timeout 30m -p 3 -ldflags '-s -w' -o bin/test/ $(TESTFLAGS) ./cmd/... ./internal/serve/... ./internal/crawl/... ./...
+	GOGC=400 go test -timeout 30m -ldflags '-s -w' -o bin/test/ $(TESTFLAGS) ./cmd/... ./internal/serve/... ./internal/crawl/... ./...
 
 # Builds the last commit as users get it, and runs the demo from an empty directory.
 packaging:
