@@ -83,13 +83,18 @@ func (r *Registry) Category(key string) (Category, bool) {
 	return Category{}, false
 }
 
-// CategoryChoices tells a person who gave a wrong category what they can do instead.
-func (r *Registry) CategoryChoices() string {
+// CategoryKeys lists every category's key in display order.
+func (r *Registry) CategoryKeys() []string {
 	keys := make([]string, len(r.categories))
 	for i, c := range r.categories {
 		keys[i] = c.Key
 	}
-	return "one of " + strings.Join(keys, ", ") + ", or define your own in the file that TIERPROOF_FIELDS_FILE names"
+	return keys
+}
+
+// CategoryChoices tells an operator or a reviewer who gave a wrong category what they can do instead.
+func (r *Registry) CategoryChoices() string {
+	return "one of " + strings.Join(r.CategoryKeys(), ", ") + ", or define your own in the file that TIERPROOF_FIELDS_FILE names"
 }
 
 // Fields lists every field in display order.

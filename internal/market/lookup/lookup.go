@@ -53,14 +53,11 @@ func Category(fields *field.Registry, typed string) (field.Category, error) {
 			return c, nil
 		}
 	}
-	var keys []string
-	for _, c := range fields.Categories() {
-		keys = append(keys, c.Key)
-	}
+	keys := strings.Join(fields.CategoryKeys(), ", ")
 	if tidy(typed) == "" {
-		return field.Category{}, missing("A category is needed. Use one of %s.", strings.Join(keys, ", "))
+		return field.Category{}, missing("A category is needed. Use one of %s.", keys)
 	}
-	return field.Category{}, missing("There is no category %q. Use one of %s.", typed, strings.Join(keys, ", "))
+	return field.Category{}, missing("There is no category %q. Use one of %s.", typed, keys)
 }
 
 func tidy(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
